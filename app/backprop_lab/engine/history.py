@@ -1,0 +1,37 @@
+"""A bounded record of the error that loses no spike and no early epoch.
+
+The first 4,096 epochs have a bucket each. After that every doubling of the epoch number gets 2,048
+buckets, and each keeps its lowest and its highest error with the epochs at which they fell.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .network import Array
+
+EXACT_BITS = 12
+LAST_EPOCH = 2**44  # months of XOR at full speed
+LOW_EPOCH, LOW, HIGH_EPOCH, HIGH = range(4)
+
+
+def bucket_of(epoch: int) -> int:
+    shift = max(0, epoch.bit_length() - EXACT_BITS)
+    return (shift << (EXACT_BITS - 1)) + (epoch >> shift)
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    buckets: Array  # a row per bucket: LOW_EPOCH, LOW, HIGH_EPOCH, HIGH
+
+    def points(self) -> tuple[Array, Array]:
+        """Epochs in rising order, and the error after each."""
+        pairs = self.buckets.reshape(-1, 2, 2)
+        falling = pairs[:, 0, 0] > pairs[:, 1, 0]
+        points = np.where(falling[:, None, None], pairs[:, ::-1], pairs).reshape(-1, 2)
+        distinct = np.ones(len(points), bool)
+        distinct[1::2] = (pairs[:, 0, 0] != pairs[:, 1, 0]) | (pairs[:, 0, 1] != pairs[:, 1, 1])
+        return points[distinct, 0], points[distinct, 1]
+
+
+EMPTY = History(np.empty((0, 4)))

@@ -1,0 +1,148 @@
+"""The trainer: a network, its samples and a plan, advanced a slice at a time."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from . import epochs
+from .checkpoint import Checkpoint, Kept, Plan, Stop
+from .history import EMPTY, LAST_EPOCH, History, bucket_of
+from .network import Array
+from .workspace import BLOCK, Workspace, address, aligned
+
+_NEVER = 2**62
+
+
+class Trainer:
+    """Goes on from a checkpoint. The last `validation` samples are measured but not learned.
+
+    The first work it does is to measure the checkpoint's own epoch again.
+    """
+
+    def __init__(
+        self, start: Checkpoint, plan: Plan, inputs: Array, targets: Array, validation: int = 0
+    ) -> None:
+        sizes, samples = start.network.sizes, len(inputs)
+        training = samples - validation
+        # The compiled loop trusts these shapes with raw addresses.
+        if (inputs.shape, targets.shape) != ((samples, sizes[0]), (samples, sizes[-1])):
+            raise ValueError(f"samples {inputs.shape} → {targets.shape} do not fit network {sizes}")
+        if not 0 < training <= samples:
+            raise ValueError("there are no training samples")
+
+        self._start = start
+        self._space = space = Workspace(start.network, plan.frozen_biases)
+        batch = plan.group is None or plan.group >= training
+        self._arrays = arrays = {
+            "inputs": aligned(samples, sizes[0] + 1),
+            "targets": aligned(samples, sizes[-1]),
+            "order": aligned(training),
+            "picked_inputs": aligned(BLOCK, sizes[0] + 1),
+            "picked_targets": aligned(BLOCK, sizes[-1]),
+            "squares": aligned(sizes[-1]),
+            "weights": space.weights,
+            "gradient": space.gradient,
+            "settled": aligned(2, space.size),
+            "lowest": aligned(space.size),
+            "best": aligned(space.size),
+            "history": aligned(bucket_of(LAST_EPOCH) + 1, 4),
+            "validation_history": aligned(bucket_of(LAST_EPOCH) + 1, 4),
+        }
+        arrays["inputs"][:, 0], arrays["inputs"][:, 1:] = 1.0, inputs
+        arrays["targets"][:] = targets
+        arrays["history"][: len(start.history.buckets)] = start.history.buckets
+        arrays["validation_history"][: len(start.validation_history.buckets)] = (
+            start.validation_history.buckets
+        )
+        if start.moves is not None and plan.momentum:
+            space.pack(start.moves, space.moves)
+
+        self._jobs = np.zeros(1, epochs.JOB)
+        self._job = self._jobs[0]
+        fields: dict[str, float | None] = {
+            "training": training,
+            "samples": samples,
+            "group": training if batch else plan.group,
+            "batch": batch,
+            "shuffle": plan.shuffle and not batch,
+            "seed": plan.seed,
+            "step": plan.step,
+            "momentum": plan.momentum,
+            "target": -1.0 if plan.target is None else plan.target,
+            "min_gradient": -1.0 if plan.min_gradient is None else plan.min_gradient,
+            "max_epochs": _NEVER if plan.max_epochs is None else plan.max_epochs,
+            "patience": plan.patience if plan.patience and validation else _NEVER,
+            "size": space.size,
+            "saved": space.size * (2 if plan.momentum else 1),  # the moves follow the weights
+            "phase": epochs.MEASURE,
+            "stale": True,
+            "epoch": start.epoch,
+            "closing": start.epoch,
+            "waiting_since": start.waiting_since,
+            "error": math.nan,
+        }
+        for name, kept in ("lowest", start.lowest), ("best", start.best):
+            fields[f"{name}_error"] = kept.error if kept else math.inf
+            if kept:
+                fields[f"{name}_epoch"] = kept.epoch
+                space.pack(kept.parameters, arrays[name])
+        for name, value in (fields | {name: address(a) for name, a in arrays.items()}).items():
+            self._job[name] = value
+
+    @property
+    def epoch(self) -> int:
+        """The last epoch that is complete."""
+        return int(self._job["epoch"])
+
+    @property
+    def measured(self) -> bool:
+        """Whether the starting checkpoint has been measured yet."""
+        return not math.isnan(self._job["error"]) or self.stop is Stop.DIVERGED
+
+    @property
+    def stop(self) -> Stop | None:
+        """The stop rule that ended the last `advance`, if one did."""
+        return epochs.STOPS[int(self._job["stop"])]
+
+    def advance(self, samples: int = _NEVER, last_epoch: int = LAST_EPOCH) -> int:
+        """Work on at most `samples` samples, without the GIL. Returns how many it took."""
+        last_epoch = min(last_epoch, LAST_EPOCH)
+        return samples - epochs.advance(self._space.layers, self._jobs, samples, last_epoch)
+
+    def total_gradient(self) -> Array:
+        """∂E/∂w of the last complete epoch in batch mode, ordered as `Network.parameters()`."""
+        return self._space.unpack(self._space.gradient)
+
+    def checkpoint(self) -> Checkpoint:
+        """The state after the last complete epoch. After divergence, the lowest E's weights."""
+        if math.isnan(self._job["error"]):
+            return self._start
+        lowest, diverged = self._kept("lowest"), self.stop is Stop.DIVERGED
+        weights, moves = self._arrays["settled"]
+        state = Checkpoint(
+            self._start.network.with_parameters(self._space.unpack(weights)),
+            self.epoch,
+            float(self._job["error"]),
+            self._space.unpack(moves) if self._job["momentum"] else None,
+            lowest,
+            self._kept("best"),
+            int(self._job["waiting_since"]),
+            self._history("history", self.epoch - diverged),
+            self._history("validation_history", self.epoch - diverged)
+            if self._job["samples"] > self._job["training"]
+            else EMPTY,
+        )
+        if diverged and lowest:
+            network = state.network.with_parameters(lowest.parameters)
+            return replace(state, network=network, error=lowest.error, moves=None)
+        return state
+
+    def _kept(self, name: str) -> Kept | None:
+        epoch, error = int(self._job[f"{name}_epoch"]), float(self._job[f"{name}_error"])
+        if math.isinf(error):
+            return None
+        return Kept(epoch, error, self._space.unpack(self._arrays[name]))
+
+    def _history(self, name: str, epoch: int) -> History:
+        return History(self._arrays[name][: bucket_of(epoch) + 1].copy())

@@ -1,0 +1,106 @@
+"""The memory that the five steps work in: aligned, and padded to whole vectors."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from .network import ACTIVATIONS, Array, Network
+from .vectors import LANES, padded
+
+BLOCK = 48  # samples taken through a layer together; their outputs stay in the nearest cache
+
+LayerRecord: TypeAlias = Any
+_LAYER = np.dtype(
+    [
+        ("fan_in", "i8"),  # inputs, counting the constant 1
+        ("neurons", "i8"),
+        ("width", "i8"),  # neurons, padded
+        ("activation", "i8"),
+        ("steepness", "f8"),
+        ("frozen", "i8"),  # 1 when the biases do not learn
+        ("stride", "i8"),  # from one sample's inputs to the next one's
+        # The rest are addresses.
+        ("inputs", "i8"),
+        ("weights", "i8"),  # fan_in × width
+        ("moves", "i8"),  # the last Δw, for momentum
+        ("gradient", "i8"),
+        ("mirror", "i8"),  # the weights transposed, without the biases
+        ("sums", "i8"),  # S: BLOCK × width
+        ("outputs", "i8"),  # y: a spare vector before each row ends in the next layer's constant 1
+        ("errors", "i8"),  # γ
+        ("deltas", "i8"),  # δ
+    ],
+    align=True,
+)
+
+
+def aligned(*shape: int) -> Array:
+    """Zeros that start on a cache line, with room for a vector load past the last number."""
+    size = int(np.prod(shape))
+    memory = np.zeros(size + 8 + LANES)
+    start = -address(memory) % 64 // 8
+    return memory[start : start + size].reshape(shape)
+
+
+def address(array: Any) -> int:
+    return int(array.__array_interface__["data"][0])
+
+
+class Workspace:
+    """Owns the arrays that a network's layer records point into.
+
+    `weights`, `moves` and `gradient` are flat and share one layout; `pack` and `unpack` convert
+    between it and `Network.parameters()`.
+    """
+
+    def __init__(self, network: Network, frozen_biases: bool = False) -> None:
+        sizes = network.sizes
+        self._shapes = [(below + 1, neurons) for below, neurons in zip(sizes, sizes[1:])]
+        # The mirror reads whole squares, so the rows of all layers but the first are padded too.
+        heights = [sizes[0] + 1] + [padded(below) + 1 for below in sizes[1:-1]]
+        lengths = [height * padded(n) for height, n in zip(heights, sizes[1:], strict=True)]
+        self._starts = np.cumsum([0, *lengths]).tolist()
+        self.size: int = self._starts[-1]
+        self.memory = aligned(3, self.size)
+        self.weights, self.moves, self.gradient = self.memory
+        self.pack(network.parameters(), self.weights)
+
+        self.layers = np.zeros(len(network.layers), _LAYER)
+        self.arrays: list[dict[str, Array]] = []
+        inputs, stride = 0, sizes[0] + 1  # the loops point the first layer at their samples
+        for index, layer in enumerate(network.layers):
+            fan_in, neurons = self._shapes[index]
+            width = padded(neurons)
+            outputs = aligned(BLOCK, LANES + width)
+            outputs[:, LANES - 1] = 1.0
+            sums, errors, deltas = aligned(3, BLOCK, width)
+            arrays = {
+                "weights": self.weights[self._starts[index] :],
+                "moves": self.moves[self._starts[index] :],
+                "gradient": self.gradient[self._starts[index] :],
+                "mirror": aligned(width, padded(fan_in - 1) if index else 0),
+                "sums": sums,
+                "outputs": outputs[:, LANES:],
+                "errors": errors,
+                "deltas": deltas,
+            }
+            kind = ACTIVATIONS.index(layer.activation)
+            shape = (fan_in, neurons, width, kind, layer.steepness, frozen_biases, stride, inputs)
+            self.layers[index] = (*shape, *map(address, arrays.values()))
+            self.arrays.append(arrays)
+            inputs, stride = address(arrays["outputs"]) - 8, LANES + width
+
+    def _matrices(self, flat: Array) -> list[Array]:
+        return [
+            flat[start : start + fan_in * padded(neurons)].reshape(fan_in, -1)[:, :neurons]
+            for start, (fan_in, neurons) in zip(self._starts, self._shapes, strict=False)
+        ]
+
+    def pack(self, parameters: Array, flat: Array) -> None:
+        start = 0
+        for matrix in self._matrices(flat):
+            matrix[:] = parameters[start : start + matrix.size].reshape(matrix.shape)
+            start += matrix.size
+
+    def unpack(self, flat: Array) -> Array:
+        return np.concatenate([matrix.ravel() for matrix in self._matrices(flat)])

@@ -1,0 +1,95 @@
+"""The other programs, each as a function that trains for a number of epochs."""
+
+import ctypes
+import ctypes.util
+import importlib.util
+import warnings
+from itertools import pairwise
+
+import numpy as np
+
+INSTALL = """\
+FANN:          sudo apt-get install libfann2   (macOS: brew install fann)
+the other two: python -m pip install torch scikit-learn"""
+
+
+class _TrainData(ctypes.Structure):
+    _fields_ = (
+        ("errno", ctypes.c_int),
+        ("error_log", ctypes.c_void_p),
+        ("error_text", ctypes.c_void_p),
+        ("counts", ctypes.c_uint * 3),
+        ("input", ctypes.POINTER(ctypes.c_void_p)),
+        ("output", ctypes.POINTER(ctypes.c_void_p)),
+    )
+
+
+def missing():
+    absent = [name for name in ("torch", "sklearn") if not importlib.util.find_spec(name)]
+    return absent + ([] if ctypes.util.find_library("doublefann") else ["FANN"])
+
+
+def fann(sizes, inputs, targets, step, batch):
+    """FANN in double precision, with its exact sigmoid and the plain squared error."""
+    lib = ctypes.CDLL(ctypes.util.find_library("doublefann"))
+    lib.fann_create_standard_array.restype = lib.fann_create_train.restype = ctypes.c_void_p
+    net = ctypes.c_void_p(
+        lib.fann_create_standard_array(len(sizes), (ctypes.c_uint * len(sizes))(*sizes))
+    )
+    data = ctypes.c_void_p(lib.fann_create_train(len(inputs), sizes[0], sizes[-1]))
+    table = _TrainData.from_address(data.value)
+    for rows, array in (table.input, inputs), (table.output, targets):
+        ctypes.memmove(rows[0], array.ctypes.data, array.nbytes)  # FANN's rows are contiguous
+    sigmoid = 3
+    for layers in "hidden", "output":
+        getattr(lib, f"fann_set_activation_function_{layers}")(net, sigmoid)
+        # FANN's sigmoid is 1/(1 + e^(−2cS)).
+        getattr(lib, f"fann_set_activation_steepness_{layers}")(net, ctypes.c_double(0.5))
+    lib.fann_set_train_error_function(net, 0)
+    lib.fann_set_training_algorithm(net, int(batch))
+    lib.fann_set_learning_rate(net, ctypes.c_float(step * len(inputs) if batch else step))
+    lib.fann_randomize_weights(net, ctypes.c_double(-0.5), ctypes.c_double(0.5))
+    # The epochs loop in C, so ctypes costs nothing.
+    return lambda epochs: lib.fann_train_on_data(net, data, epochs, 0, ctypes.c_float(-1))
+
+
+def pytorch(sizes, inputs, targets, step, batch):
+    import torch
+
+    layers = [(torch.nn.Linear(*pair), torch.nn.Sigmoid()) for pair in pairwise(sizes)]
+    model = torch.nn.Sequential(*sum(layers, ())).double()
+    optimiser = torch.optim.SGD(model.parameters(), lr=step / 2)
+    x, t = torch.from_numpy(inputs), torch.from_numpy(targets)
+    groups = [(x, t)] if batch else list(zip(x, t, strict=True))
+
+    def train(epochs):
+        for _ in range(epochs):
+            for rows, wanted in groups:
+                optimiser.zero_grad()
+                torch.nn.functional.mse_loss(model(rows), wanted, reduction="sum").backward()
+                optimiser.step()
+
+    return train
+
+
+def scikit_learn(sizes, inputs, targets, step, batch):
+    """MLPRegressor. Its output layer is linear, which saves it one sigmoid."""
+    from sklearn.neural_network import MLPRegressor
+
+    def train(epochs):
+        model = MLPRegressor(
+            hidden_layer_sizes=sizes[1:-1],
+            activation="logistic",
+            solver="sgd",
+            alpha=0,
+            batch_size=len(inputs) if batch else 1,
+            learning_rate_init=min(step, 0.01),
+            momentum=0,
+            shuffle=False,
+            max_iter=epochs,
+            n_iter_no_change=epochs + 1,
+        )
+        with warnings.catch_warnings(action="ignore"):
+            model.fit(inputs, np.squeeze(targets))
+
+    return train
