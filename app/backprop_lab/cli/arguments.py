@@ -1,0 +1,93 @@
+"""The options that several commands share."""
+
+import argparse
+from dataclasses import fields
+from typing import Any
+
+from ..formats.lab_reader import is_lab, read_lab
+from ..formats.models import read_model
+from ..formats.tables import Options, Reading, read_samples
+from ..formats.tables.options import SEPARATORS
+from ..lab.lab import Lab
+from ..lab.setup import Setup
+from ..problems import Problem, about
+from ..settings import SETTINGS, Choice, Flag, Update, checked
+from ..text import tr
+from . import option
+from .terminal import Status, warn
+
+_COLUMN_LISTS = {
+    "targets": "the target columns",
+    "ignore": "columns to leave out",
+    "inputs": "columns to keep as inputs, though they look like IDs or text",
+    "categories": "columns whose values are categories",
+    "numbers": "columns whose values are numbers",
+}
+
+
+def add_reading(parser: argparse.ArgumentParser, roles: bool = True) -> None:
+    group = parser.add_argument_group(
+        "reading", "What is left out is guessed. COLUMNS are names or numbers from 1, with commas."
+    )
+    if roles:
+        for name, what in _COLUMN_LISTS.items():
+            group.add_argument(
+                option(name), type=lambda text: tuple(text.split(",")), metavar="COLUMNS", help=what
+            )
+        group.add_argument("--task", choices=("classify", "regress"), help="what the targets are")
+    group.add_argument("--separator", choices=SEPARATORS, help="between the values of a row")
+    group.add_argument("--decimal", choices=("point", "comma"), help="the decimal mark")
+    group.add_argument("--encoding", help="of the text, such as utf-8 or cp1251")
+    group.add_argument(
+        "--header", action=argparse.BooleanOptionalAction, help="whether a row names the columns"
+    )
+
+
+def _given(arguments: argparse.Namespace, names: Any) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(arguments, name, None)) is not None}
+
+
+def read(arguments: argparse.Namespace, **more: Any) -> Reading:
+    options = Options(**_given(arguments, (field.name for field in fields(Options))), **more)
+    with Status() as status:
+        return read_samples(
+            arguments.file, options, lambda share: status.show(f"{tr('Reading')} {share:.0%}")
+        )
+
+
+def add_training(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "training", "What is left out takes the value suggested for these samples."
+    )
+    for name, setting in SETTINGS.items():
+        kind = setting.kind
+        if isinstance(kind, Flag):
+            group.add_argument(
+                option(name), action=argparse.BooleanOptionalAction, help=setting.help
+            )
+        else:
+            choices = "|".join(kind.labels) if isinstance(kind, Choice) else "N"
+            metavar = choices + "|N" * isinstance(kind, Update)
+            group.add_argument(option(name), metavar=metavar, help=setting.help)
+    group.add_argument("--weights", metavar="FILE", help="Start from these weights.")
+
+
+def open_lab(arguments: argparse.Namespace) -> Lab:
+    """The lab in FILE, or a new one on its samples, with the training options applied."""
+    typed = checked(_given(arguments, SETTINGS))
+    given = read_model(arguments.weights) if arguments.weights else None
+    if is_lab(arguments.file):
+        if _given(arguments, (field.name for field in fields(Options))):
+            raise Problem(tr("A lab holds its samples ready: the reading options do not apply."))
+        lab = read_lab(arguments.file)
+        if given or typed:
+            setup = lab.setup.with_settings(**typed)
+            lab = lab.revised(setup.with_weights(given) if given else setup)
+    else:
+        reading = read(arguments)
+        for warning in reading.warnings:
+            warn(warning)
+        lab = Lab.of(Setup.of(reading.samples, typed, given=given))
+    with about(arguments.file):
+        lab.ready_run()
+    return lab

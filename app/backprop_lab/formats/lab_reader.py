@@ -1,0 +1,152 @@
+"""Opening a lab. Nothing in the file is trusted: the engine works on raw memory."""
+
+import math
+import zipfile
+import zlib
+from dataclasses import replace
+from pathlib import Path
+from tokenize import TokenError
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from ..engine.checkpoint import Checkpoint, Kept
+from ..engine.history import History, bucket_of
+from ..engine.network import Layer, Network, count_parameters
+from ..lab.lab import Lab
+from ..lab.run import Run, Segment
+from ..lab.setup import Setup
+from ..problems import Problem, about
+from ..samples.table import Column, SampleSet
+from ..settings import Settings, checked
+from ..studies.model import Model
+from ..text import tr
+from . import lab_schema as saved
+from .files import AnyPath
+from .weights import checked_model
+
+# What zipfile, NumPy and msgspec raise for damaged content.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, MemoryError),
+    *(LookupError, ValueError, TokenError, msgspec.DecodeError),
+)
+
+
+def is_lab(path: AnyPath) -> bool:
+    return Path(path).suffix.lower() == ".bplab"
+
+
+def read_lab(path: AnyPath) -> Lab:
+    with about(path), Path(path).open("rb") as file:
+        try:
+            with zipfile.ZipFile(file) as archive:
+                text = archive.read("lab.json")
+                stamp = msgspec.json.decode(text, type=saved.Stamp)
+                _require(stamp.format == saved.FORMAT, "format")
+                if stamp.version <= saved.VERSION:
+                    return _Reader(archive, msgspec.json.decode(text, type=saved.Lab)).lab()
+        except _DAMAGE as error:
+            cause = tr("It is damaged, or it is not a lab file ({why}).")
+            raise Problem(cause.format(why=str(error).strip('".'))) from None
+        raise Problem(tr("It was saved by a newer Backprop Lab. Update the program to open it."))
+
+
+def _require(condition: Any, what: str) -> None:
+    if not condition:
+        raise ValueError(f"wrong {what}")
+
+
+class _Reader:
+    def __init__(self, archive: zipfile.ZipFile, content: saved.Lab) -> None:
+        self._archive, self._content = archive, content
+        self._arrays: dict[int, Any] = {}
+        self._samples = [self._sample_set(samples) for samples in content.samples]
+        self._given = [self._model(model) for model in content.given]
+
+    def lab(self) -> Lab:
+        content = self._content
+        earlier = tuple(map(self._run, content.earlier))
+        if content.run is None:
+            setup = self._setup(content.setup)
+            return Lab(setup, None, earlier).revised(setup)
+        run = self._run(content.run)
+        return Lab(run.setup, run, earlier)
+
+    def _array(self, index: int, *shape: int | None, kind: type = np.float64) -> Any:
+        """`shape` has None where any length will do."""
+        if index not in self._arrays:
+            with self._archive.open(f"arrays/{index}.npy") as member:
+                self._arrays[index] = np.lib.format.read_array(member, allow_pickle=False)
+                member.read(1)  # the checksum is tested at the end
+        array = self._arrays[index]
+        fits = all(want in (None, have) for want, have in zip(shape, array.shape, strict=True))
+        _require(fits and array.dtype == kind, f"array {index}")
+        return array
+
+    def _sample_set(self, samples: saved.Samples) -> SampleSet:
+        parts = self._array(samples.parts, None, kind=np.int8)
+        columns = tuple(
+            Column(c.name, self._array(c.values, len(parts)), c.role, c.labels, c.chosen)
+            for c in samples.columns
+        )
+        _require(columns and np.isin(parts, (0, 1, 2)).all(), "samples")
+        for column in columns:
+            if column.labels is not None:
+                _require(np.isin(column.present, np.arange(len(column.labels))).all(), "labels")
+        facts = msgspec.structs.asdict(samples) | {"columns": columns, "parts": parts}
+        result = SampleSet(**facts)
+        _require(not result.image or math.prod(result.image) == len(result.inputs), "image")
+        return result
+
+    def _model(self, model: saved.Model) -> Model:
+        layers = []
+        for layer in model.layers:
+            biases = self._array(layer.biases, None)
+            weights = self._array(layer.weights, None, len(biases))
+            layers.append(Layer(weights, biases, layer.activation, layer.steepness))
+        return checked_model(Model(Network(tuple(layers)), model.encoding))
+
+    def _setup(self, setup: saved.Setup) -> Setup:
+        settings = Settings(**checked(setup.settings))
+        typed = {name: vars(settings)[name] for name in setup.typed}
+        given = None if setup.given is None else self._given[setup.given]
+        samples = self._samples[setup.samples]
+        return replace(Setup.of(samples, typed, setup.preset, given), samples=samples).restored(
+            settings
+        )
+
+    def _checkpoint(self, state: saved.Checkpoint, network: Network) -> Checkpoint:
+        size = count_parameters(network.sizes)
+        lowest, best = (
+            Kept(kept.epoch, kept.error, self._array(kept.parameters, size)) if kept else None
+            for kept in (state.lowest, state.best)
+        )
+        return Checkpoint(
+            network.with_parameters(self._array(state.parameters, size)),
+            state.epoch,
+            math.nan if state.error is None else state.error,
+            None if state.moves is None else self._array(state.moves, size),
+            lowest,
+            best,
+            state.waiting_since,
+        )
+
+    def _run(self, run: saved.Run) -> Run:
+        model = self._model(run.model)
+        segments = tuple(
+            Segment(self._setup(segment.setup), self._checkpoint(segment.start, model.network))
+            for segment in run.segments
+        )
+        _require(all(model.codes.fits(segment.setup.samples) for segment in segments), "encoding")
+        _require(all(segment.setup.samples.counts[0] for segment in segments), "samples")
+        history, validation = (
+            History(self._array(index, None, 4)) for index in (run.history, run.validation_history)
+        )
+        longest = max(len(history.buckets), len(validation.buckets))
+        _require(longest <= bucket_of(run.state.epoch) + 1, "history")
+        state = self._checkpoint(run.state, model.network)
+        state = replace(state, history=history, validation_history=validation)
+        return Run(
+            run.number, model.codes, segments, state, run.stop, run.answers_with_best, run.seconds
+        )

@@ -1,0 +1,100 @@
+"""What `lab.json` holds inside a lab file. An `Index` is the number of one of its `.npy` arrays."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from ..engine.checkpoint import Stop
+from ..engine.history import LAST_EPOCH
+from ..samples.encoding import Encoding
+from ..samples.table import Kind, Role
+
+FORMAT, VERSION = "backprop-lab", 1
+
+Index: TypeAlias = Annotated[int, Meta(ge=0)]
+Epoch: TypeAlias = Annotated[int, Meta(ge=0, le=LAST_EPOCH)]
+
+
+class Stamp(Struct):
+    format: str
+    version: int
+
+
+class Column(Struct):
+    name: str
+    values: Index
+    role: Role
+    labels: tuple[str, ...] | None
+    chosen: Kind | None
+
+
+class Samples(Struct):
+    columns: list[Column]
+    parts: Index
+    name: str
+    shares: tuple[float, float] | None
+    textbook: bool
+    named: bool
+    image: tuple[int, int] | None
+    series: bool
+
+
+class Layer(Struct):
+    weights: Index
+    biases: Index
+    activation: str
+    steepness: float
+
+
+class Model(Struct):
+    layers: list[Layer]
+    encoding: Encoding | None
+
+
+class Setup(Struct):
+    samples: Index  # into Lab.samples
+    settings: dict[str, str]
+    typed: list[str]
+    preset: dict[str, str]
+    given: Index | None  # into Lab.given
+
+
+class Kept(Struct):
+    epoch: Epoch
+    error: float
+    parameters: Index
+
+
+class Checkpoint(Struct):
+    parameters: Index
+    epoch: Epoch
+    error: float | None  # None until measured
+    moves: Index | None
+    lowest: Kept | None
+    best: Kept | None
+    waiting_since: Epoch
+
+
+class Segment(Struct):
+    setup: Setup
+    start: Checkpoint
+
+
+class Run(Struct):
+    number: int
+    model: Model  # the weights that Start goes on from
+    segments: Annotated[list[Segment], Meta(min_length=1)]
+    state: Checkpoint
+    history: Index
+    validation_history: Index
+    stop: Stop | None
+    answers_with_best: bool
+    seconds: float
+
+
+class Lab(Stamp):
+    setup: Setup
+    run: Run | None
+    earlier: list[Run]
+    samples: list[Samples]
+    given: list[Model]

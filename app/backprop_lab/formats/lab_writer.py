@@ -1,0 +1,114 @@
+"""Saving a lab: a zip of `lab.json` and NumPy arrays, with nothing pickled."""
+
+import zipfile
+from typing import Any, Generic, TypeVar
+
+import msgspec
+import numpy as np
+
+from ..engine.checkpoint import Checkpoint, Kept
+from ..lab.lab import Lab
+from ..lab.run import Run
+from ..lab.setup import Setup
+from ..samples.table import SampleSet
+from ..settings import written
+from ..studies.model import Model
+from . import lab_schema as saved
+from .files import AnyPath, replacing
+
+T = TypeVar("T")
+_WORTH_DEFLATING = 1_000_000  # bytes; larger arrays take long and shrink little
+
+
+class _Shelf(Generic[T]):
+    """Numbers objects, so that one that is shared is stored once."""
+
+    def __init__(self) -> None:
+        self.items: list[T] = []
+        self._places: dict[int, int] = {}
+
+    def __call__(self, item: T) -> int:
+        if id(item) not in self._places:
+            self._places[id(item)] = len(self.items)
+            self.items.append(item)
+        return self._places[id(item)]
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.array, self._samples, self._given = _Shelf[Any](), _Shelf[SampleSet](), _Shelf[Model]()
+
+    def lab(self, lab: Lab) -> saved.Lab:
+        return saved.Lab(
+            saved.FORMAT,
+            saved.VERSION,
+            self._setup(lab.setup),
+            self._run(lab.run) if lab.run else None,
+            [self._run(run) for run in lab.earlier],
+            [self._sample_set(samples) for samples in self._samples.items],
+            [self._model(model) for model in self._given.items],
+        )
+
+    def _sample_set(self, samples: SampleSet) -> saved.Samples:
+        columns = [
+            saved.Column(c.name, self.array(c.values), c.role, c.labels, c.chosen)
+            for c in samples.columns
+        ]
+        facts = {name: getattr(samples, name) for name in saved.Samples.__struct_fields__[2:]}
+        return saved.Samples(columns, self.array(samples.parts), **facts)
+
+    def _model(self, model: Model) -> saved.Model:
+        layers = [
+            saved.Layer(self.array(k.weights), self.array(k.biases), k.activation, k.steepness)
+            for k in model.network.layers
+        ]
+        return saved.Model(layers, model.encoding)
+
+    def _setup(self, setup: Setup) -> saved.Setup:
+        return saved.Setup(
+            self._samples(setup.samples),
+            {name: written(value) for name, value in vars(setup.settings).items()},
+            list(setup.typed),
+            {name: written(value) for name, value in setup.preset.items()},
+            self._given(setup.given) if setup.given else None,
+        )
+
+    def _kept(self, kept: Kept | None) -> saved.Kept | None:
+        return saved.Kept(kept.epoch, kept.error, self.array(kept.parameters)) if kept else None
+
+    def _checkpoint(self, state: Checkpoint) -> saved.Checkpoint:
+        return saved.Checkpoint(
+            self.array(state.network.parameters()),
+            state.epoch,
+            state.error,
+            None if state.moves is None else self.array(state.moves),
+            self._kept(state.lowest),
+            self._kept(state.best),
+            state.waiting_since,
+        )
+
+    def _run(self, run: Run) -> saved.Run:
+        return saved.Run(
+            run.number,
+            self._model(Model(run.state.network, run.encoding)),
+            [saved.Segment(self._setup(s.setup), self._checkpoint(s.start)) for s in run.segments],
+            self._checkpoint(run.state),
+            self.array(run.state.history.buckets),
+            self.array(run.state.validation_history.buckets),
+            run.stop,
+            run.answers_with_best,
+            run.seconds,
+        )
+
+
+def write_lab(lab: Lab, path: AnyPath) -> None:
+    writer = _Writer()
+    content = msgspec.json.encode(writer.lab(lab))
+    with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("lab.json", content)
+        for index, array in enumerate(writer.array.items):
+            entry = zipfile.ZipInfo(f"arrays/{index}.npy")
+            if array.nbytes < _WORTH_DEFLATING:
+                entry.compress_type = zipfile.ZIP_DEFLATED
+            with archive.open(entry, "w") as member:
+                np.save(member, array, allow_pickle=False)

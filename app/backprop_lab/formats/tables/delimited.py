@@ -1,0 +1,114 @@
+"""CSV and its relatives: a sample a line, with any usual separator and decimal mark."""
+
+import csv
+import io
+import warnings
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
+
+import numpy as np
+
+from ...samples.table import Column, SampleSet
+from .dialect import find_separator, split_rows
+from .gathering import FORMULA_STARTS, Gatherer
+from .marks import marked_columns
+from .options import SEPARATORS, Options, Progress, Reading
+
+_HEAD, _CHUNK = 30_000, 1_000_000  # characters
+_WRITTEN_CELLS = 100_000  # at a time
+
+
+def read(text: str, options: Options, progress: Progress) -> Reading:
+    chunks = _chunks(text)
+    head = next(chunks, "")
+    separator = options.separator or find_separator(head)
+    gatherer = Gatherer(split_rows(head, separator), options, separator)
+    line, done = 1 + head.count("\n"), len(head)
+    for chunk in chunks:
+        progress(done / len(text))
+        lines = _add_plain(gatherer, chunk, separator)
+        if not lines:
+            gatherer.add_rows(split_rows(chunk, separator, line))
+        line, done = line + (lines or chunk.count("\n")), done + len(chunk)
+    return gatherer.finish(Options(separator))
+
+
+def _chunks(text: str) -> Iterator[str]:
+    """Whole lines, never cut within quotes. The first chunk is short, yet has a dozen lines."""
+    start, end = 0, 0
+    for _ in range(12):
+        end = text.find("\n", end) + 1 or len(text)
+    end = max(end - 1, _HEAD)
+    while start < len(text):
+        end = text.find("\n", end) + 1 or len(text)
+        quotes = text.count('"', start, end) if text.find('"', start, end) >= 0 else 0
+        while quotes % 2 and end < len(text):
+            further = text.find("\n", end) + 1 or len(text)
+            quotes, end = quotes + text.count('"', end, further), further
+        yield text[start:end]
+        start, end = end, end + _CHUNK
+
+
+def _add_plain(gatherer: Gatherer, chunk: str, separator: str) -> int:
+    """Let NumPy read a chunk without gaps or oddities, ten times faster. Returns its lines, or 0."""
+    if gatherer.decimal == "comma":
+        if gatherer.words or separator == "comma" or "." in chunk:
+            return 0
+        chunk = chunk.replace(",", ".")
+    if len(gatherer.words) == gatherer.width:
+        return 0
+    lines = chunk.split("\n")
+    try:
+        with warnings.catch_warnings(action="error"):
+            block = np.loadtxt(
+                lines,
+                delimiter=SEPARATORS[separator].strip(" ") or None,
+                comments=None,
+                quotechar='"',
+                ndmin=2,
+                converters={i: words.__getitem__ for i, words in gatherer.words.items()},  # type: ignore[arg-type, unused-ignore]
+            )
+    except (ValueError, UserWarning):
+        return 0
+    if block.shape[1] != gatherer.width or np.isinf(block).any():
+        return 0
+    gatherer.add_block(block)
+    return len(lines) - 1 or 1
+
+
+def _guarded(text: str) -> str:
+    """With an apostrophe before what a spreadsheet would run as a formula."""
+    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+
+
+def lines(columns: Sequence[Column], separator: str = ",", gap: str = "") -> Iterator[str]:
+    """A header and the rows, a block of lines at a time."""
+
+    def cells(column: Column, rows: slice) -> list[str]:
+        texts = column.texts(rows)
+        if column.labels is None:
+            return [text or gap for text in texts] if column.missing else texts
+        return [_guarded(text) if text.strip("+-.0123456789") else text for text in texts]
+
+    step = _WRITTEN_CELLS // len(columns)
+    for start in range(-step, len(columns[0].values), step):
+        block = io.StringIO()
+        writer = csv.writer(block, delimiter=separator, lineterminator="\n")
+        if start < 0:
+            writer.writerow(_guarded(column.name) for column in columns)
+        else:
+            rows = slice(start, start + step)
+            writer.writerows(zip(*(cells(column, rows) for column in columns), strict=True))
+        yield block.getvalue()
+
+
+def write_columns(columns: Sequence[Column], file: BinaryIO, gap: str = "") -> None:
+    texts = (text for column in columns for text in (column.name, *(column.labels or ())))
+    if not all(text.isascii() for text in texts):
+        file.write("\ufeff".encode())  # Excel needs it to see UTF-8
+    for block in lines(columns, gap=gap):
+        file.write(block.encode())
+
+
+def write(samples: SampleSet, file: BinaryIO) -> None:
+    write_columns(marked_columns(samples), file, gap="?")

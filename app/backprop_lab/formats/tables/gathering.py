@@ -1,0 +1,226 @@
+"""From rows of cells, a chunk at a time, to columns of numbers or of words."""
+
+import contextlib
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...engine.network import Array
+from ...problems import Problem
+from ...samples.table import Column, SampleSet, check_size
+from ...text import exact, listed, shortened, tr
+from .dialect import Row
+from .header import find_top
+from .marks import from_marked, has_marks, split_marks
+from .numerals import GAPS, decimal_mark, is_number, is_word, number
+from .options import Options, Reading
+
+_TOTALS = {"total", "totals", "sum", "average", "mean", "итого", "всего", "разом", "spolu"}
+FORMULA_STARTS = ("=", "+", "-", "@", "'")
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running the text."""
+    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
+
+
+class Words(dict[str, float]):
+    """Numbers each distinct cell as it is first met."""
+
+    def __missing__(self, cell: str) -> float:
+        self[cell] = code = float(len(self))
+        return code
+
+
+class Gatherer:
+    """Takes a table's first rows when it is made, and the rest through `add_rows` or `add_block`."""
+
+    def __init__(self, head: list[Row], options: Options, separator: str | None = None) -> None:
+        if not head:
+            raise Problem(tr("There are no samples in it."))
+        top = find_top(head, options)
+        self.width, self.decimal, self.warnings = top.width, options.decimal, list[str]()
+        self._separator = separator
+        self._header = [] if top.header is None else [c.strip() for c in head[top.header][1]]
+        self._marked = has_marks(self._header)
+        self._names = self._fitted_names(0 if top.header is None else head[top.header][0])
+        self._skipped = [line for i, (line, _) in enumerate(head[: top.start]) if i != top.header]
+        self.words = {
+            index: Words()
+            for index, name in enumerate(self._names)
+            if top.wordy[index : index + 1] == [True] or "text" in split_marks(name)[1]
+        }
+        self._strays: dict[int, list[tuple[int, int, str]]] = {}  # column: sample, line, word
+        self._blocks: list[Array] = []
+        self._footer: list[Row] = []
+        self._count = 0
+        self.add_rows(head[top.start :])
+
+    def _fitted_names(self, line: int) -> list[str]:
+        names = [" ".join(_unguarded(name).split()) for name in self._header]
+        if self._marked:
+            names = [_unguarded(name) for name in self._header]
+        elif names and names[0].startswith("#") and (names[0] != "#" or len(names) > self.width):
+            names = [names[0][1:].strip(), *names[1:]][names[0] == "#" :]  # as NumPy writes it
+        while len(names) > self.width and not names[-1]:
+            names.pop()
+        self._named = len(names)
+        if names and len(names) != self.width:
+            cause = tr("The header has {names} names, but the rows have {values} values.")
+            self._misfit = Problem(cause.format(names=len(names), values=self.width), row=line)
+            if len(names) > self.width and self._separator != "space":
+                raise self._misfit
+        return (names + [""] * self.width)[: self.width]
+
+    def add_rows(self, rows: list[Row]) -> None:
+        samples: list[Row] = []
+        for line, cells in rows:
+            if self._is_aside(cells):
+                self._footer.append((line, cells))
+            elif cells[:2] != self._header[:2] or [c.strip() for c in cells] != self._header:
+                # Only what follows the last sample is a footer.
+                for row in [*self._footer, (line, cells)]:
+                    if not self._is_comment(row[1]):
+                        samples.append(row if len(row[1]) == self.width else self._fitted(*row))
+                self._footer.clear()
+        if not samples:
+            return
+        self.decimal = self.decimal or decimal_mark(samples, self._separator == "semicolon")
+        block = np.empty((self.width, len(samples)))
+        for index, column in enumerate(zip(*(cells for _, cells in samples), strict=True)):
+            words = self.words.get(index)
+            block[index] = (
+                self._numbers(index, column, samples)
+                if words is None
+                else [words[c] for c in column]
+            )
+        self.add_block(block.T)
+
+    def add_block(self, block: Array) -> None:
+        """Samples × columns that are numbers already, with `words` numbering the text."""
+        self._count += len(block)
+        check_size(self._count, self.width)
+        self._blocks.append(block)
+
+    def _is_comment(self, cells: list[str]) -> bool:
+        return cells[0].startswith("#") and not self._marked and 0 not in self.words
+
+    def _is_aside(self, cells: list[str]) -> bool:
+        """A note or a row of totals."""
+        if self._marked or self.width == 1 or cells[0][:1].isdigit():
+            return False
+        if cells[0].strip(" :").casefold() in _TOTALS:
+            return True
+        if len(cells) == self.width and all(cells[:2]):
+            return self._is_comment(cells)
+        filled = [cell for cell in cells if cell.strip()]
+        is_short = len(filled) == 1 or (len(cells) != self.width and not self.words)
+        return is_word(filled[0]) and is_short and not all(map(is_number, filled[1:] or ["-"]))
+
+    def _fitted(self, line: int, cells: list[str]) -> Row:
+        filled = [cell for cell in cells if cell.strip()]
+        if len(cells) > self.width and self._separator == "tab" and len(filled) == self.width:
+            return line, filled  # tabs doubled to line things up
+        if len(cells) > self.width and not "".join(cells[self.width :]).strip():
+            return line, cells[: self.width]
+        cause = tr("It has {n} value(s), but the other rows have {width}.", "", len(cells))
+        raise Problem(cause.format(width=self.width), row=line)
+
+    def _numbers(self, index: int, cells: Sequence[str], rows: list[Row]) -> Array:
+        text, comma = "\n".join(cells), self.decimal == "comma"
+        if "_" not in text and not (comma and "." in text):
+            with contextlib.suppress(ValueError):
+                plain = (text.replace(",", ".") if comma else text).split("\n")
+                values = np.array([c if c and c != "?" else "nan" for c in plain], np.float64)
+                if len(values) == len(cells) and not np.isinf(values).any():
+                    return values
+        meanings = {cell: number(cell, self.decimal or "point") for cell in set(cells)}
+        for place, cell in enumerate(cells):
+            if meanings[cell] is None:
+                stray = self._count + place, rows[place][0], cell
+                self._strays.setdefault(index, []).append(stray)
+        return np.array([meanings[cell] for cell in cells], np.float64)
+
+    def finish(self, found: Options) -> Reading:
+        if not self._count:
+            raise Problem(tr("There are no samples in it."))
+        columns: list[Column] = []
+        strays: dict[int, Problem] = {}
+        table = np.empty((self.width, self._count))
+        np.concatenate(self._blocks, out=table.T)
+        self._blocks.clear()
+        for index, (name, values) in enumerate(zip(self._names, table, strict=True)):
+            column = Column(name, values)
+            if index in self._strays:
+                if problem := self._stray_problem(index, column):
+                    strays[len(columns)] = problem
+                values = self._as_words(index, values)
+            if index in self.words:
+                column = self._labelled(name, values, self.words[index])
+            if name or column.missing < self._count:
+                columns.append(column)
+        if not columns:
+            raise Problem(tr("There are no samples in it."))
+        if self._named and (self._named > self.width or self._named < len(columns)):
+            if self._separator == "comma":  # decimal commas, most likely
+                raise self._misfit
+            self.warnings.append(f"{self._misfit.cause} {tr('The names are not used.')}")
+            columns = [replace(column, name="") for column in columns]
+        if skipped := self._skipped + [line for line, _ in self._footer]:
+            note = tr("Titles or notes were skipped in row(s) {rows}.", "", len(skipped))
+            self.warnings.insert(0, note.format(rows=listed([str(line) for line in skipped])))
+        samples = from_marked(columns) if self._marked else SampleSet.of(columns)
+        found = replace(found, decimal=self.decimal or "point", header=bool(self._header))
+        return Reading(samples, found, self.warnings, self._marked, strays)
+
+    def _stray_problem(self, index: int, column: Column) -> Problem | None:
+        """None where the words are too many to be slips, as in 1, 2, 3+ or in ticket codes."""
+        strays = self._strays[index]
+        common = len(strays) >= max(5, self._count / 10) or column.missing == self._count
+        if common and (column.few_values is not None or len({s[2] for s in strays}) > 10):
+            note = tr("“{name}” mixes numbers and words, so it is read as text.")
+            self.warnings.append(note.format(name=column.name or index + 1))
+            return None
+        cause = tr("“{text}” is not a number, though the rest of the column is.")
+        _, line, word = strays[0]
+        name = split_marks(column.name)[0]
+        return Problem(cause.format(text=shortened(word)), row=line, column=index + 1, name=name)
+
+    def _as_words(self, index: int, values: Array) -> Array:
+        cells = ["" if math.isnan(value) else exact(value) for value in values.tolist()]
+        for sample, _, word in self._strays[index]:
+            cells[sample] = word
+        words = self.words[index] = Words()
+        return np.array([words[cell] for cell in cells])
+
+    def _labelled(self, name: str, codes: Array, words: Words) -> Column:
+        places = codes.astype(np.intp)
+        cells = [_unguarded(cell.strip()) for cell in words]
+        if "text" not in split_marks(name)[1]:
+            cells = ["" if cell.casefold() in GAPS else cell for cell in cells]
+        if not self._marked:
+            cells = self._one_spelling(
+                name, cells, np.bincount(places, minlength=len(cells)).tolist()
+            )
+        labels = Words()
+        meanings = np.array([labels[cell] if cell else math.nan for cell in cells])
+        return Column(name, meanings[places], labels=tuple(labels))
+
+    def _one_spelling(self, name: str, cells: list[str], counts: list[int]) -> list[str]:
+        """Yes and yes are one category, in its commonest spelling. The letters A and a are two."""
+        uses: Counter[str] = Counter()
+        for cell, count in zip(cells, counts, strict=True):
+            uses[cell] += count
+        usual = {cell.casefold(): cell for cell, _ in reversed(uses.most_common()) if len(cell) > 1}
+        spelled = [usual.get(cell.casefold(), cell) for cell in cells]
+        for cell, spelling in zip(cells, spelled, strict=True):
+            if cell != spelling:
+                note = tr("“{text}” is read as “{spelling}”: letter case makes no new category.")
+                self.warnings.append(
+                    note.format(text=shortened(cell), spelling=shortened(spelling))
+                )
+                break
+        return spelled

@@ -1,0 +1,81 @@
+"""Marks in a header, as in `speed [target]`, which let a plain table keep roles, kinds and parts."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from ...problems import Problem
+from ...samples.parts import has_own_parts, with_parts
+from ...samples.table import Column, Kind, Part, Role, SampleSet
+from ...text import shortened, tr
+from .numerals import NUMBER_GAPS, is_number
+
+_WORD = r"input|target|ignored|number|category|text|part|series|\d+x\d+"
+_MARKED = re.compile(rf"(.*?) ?\[((?:{_WORD})(?: (?:{_WORD}))*)\]", re.DOTALL | re.IGNORECASE)
+_PARTS = tuple(part.name.lower() for part in Part)
+
+
+def split_marks(title: str) -> tuple[str, list[str]]:
+    match = _MARKED.fullmatch(title)
+    return (match[1], match[2].lower().split()) if match else (title, [])
+
+
+def has_marks(titles: list[str]) -> bool:
+    return any({"target", "input"} & set(split_marks(title)[1]) for title in titles)
+
+
+def marked_columns(samples: SampleSet) -> list[Column]:
+    """The columns to write, with marks in their names."""
+    columns = []
+    for index, column in enumerate(samples.columns):
+        marks = [] if column.role is Role.INPUT else [column.role.value]
+        if column.labels is not None:
+            plain = column.categories and not any(
+                is_number(label) or label.casefold() in NUMBER_GAPS for label in column.categories
+            )
+            marks += [] if plain else ["text"]
+        elif column.chosen:
+            marks.append(column.chosen.value)
+        if index == 0:
+            marks += ["series"] * samples.series
+            marks += ["{}x{}".format(*samples.image)] if samples.image else []
+        if column.role is Role.INPUT and (split_marks(column.name)[1] or not samples.targets):
+            marks.insert(0, "input")
+        name = f"{column.name} [{' '.join(marks)}]" if marks else column.name
+        columns.append(replace(column, name=name))
+    if has_own_parts(samples):
+        columns.append(Column("part [part]", samples.parts.astype(np.float64), labels=_PARTS))
+    return columns
+
+
+def from_marked(columns: list[Column]) -> SampleSet:
+    """The reverse of `marked_columns`."""
+    kept, parts, series, image = [], None, False, None
+    for column in columns:
+        name, marks = split_marks(column.name)
+        if "part" in marks:
+            parts = _parts(column)
+            continue
+        role = next((role for role in Role if role.value in marks), Role.INPUT)
+        chosen = next((kind for kind in Kind if kind.value in marks), None)
+        kept.append(replace(column, name=name, role=role, chosen=chosen))
+        series |= "series" in marks
+        for height, width in re.findall(r"(\d+)x(\d+)", " ".join(marks)):
+            image = int(height), int(width)
+    if not kept:
+        raise Problem(tr("There are no samples in it."))
+    samples = SampleSet.of(kept, series=series)
+    if image and image[0] * image[1] == len(samples.inputs):
+        samples = replace(samples, image=image)
+    return samples if parts is None else with_parts(samples, parts)
+
+
+def _parts(column: Column) -> "np.typing.NDArray[np.int8]":
+    parts = np.zeros(len(column.values), np.int8)
+    for text, value in column.categories.items():
+        if text.casefold() not in _PARTS:
+            cause = tr("A part is training, validation or test, not “{text}”.")
+            raise Problem(cause.format(text=shortened(text)))
+        parts[column.values == value] = _PARTS.index(text.casefold())
+    return parts

@@ -1,0 +1,40 @@
+"""What a reader of samples is told, and what it tells."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ...problems import Problem
+from ...samples.table import SampleSet
+
+Progress: TypeAlias = Callable[[float], None]  # takes the share done, and may raise Cancelled
+
+MOST_BYTES = 2**30
+SEPARATORS = {"semicolon": ";", "tab": "\t", "comma": ",", "bar": "|", "space": " ", "none": ""}
+
+
+@dataclass(frozen=True)
+class Options:
+    """None or empty leaves a choice to the reader. Columns are names, or numbers from 1."""
+
+    separator: str | None = None  # a key of SEPARATORS
+    decimal: str | None = None  # "point" or "comma"
+    encoding: str | None = None
+    header: bool | None = None
+    targets: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()  # to keep, where the reader would ignore them
+    ignore: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    numbers: tuple[str, ...] = ()
+    task: str | None = None  # "classify" or "regress"
+    predicting: tuple[str, ...] = ()  # a network's input names, when the rows are questions for it
+
+
+@dataclass
+class Reading:
+    samples: SampleSet
+    found: Options = field(default_factory=Options)  # the choices that the reader made
+    warnings: list[str] = field(default_factory=list)
+    has_roles: bool = False  # the file itself says which columns are targets
+    # Columns of numbers with a word among them, by index. They are a problem only if they are used.
+    strays: dict[int, Problem] = field(default_factory=dict)

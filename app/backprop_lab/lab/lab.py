@@ -1,0 +1,45 @@
+"""A lab: the setup, the run in hand, and earlier runs kept for comparison."""
+
+from dataclasses import dataclass, replace
+
+from ..problems import Problem
+from .run import Run
+from .setup import Setup
+
+
+@dataclass(frozen=True, eq=False)
+class Lab:
+    setup: Setup
+    run: Run | None = None  # None while `problem` keeps the setup from being trained
+    earlier: tuple[Run, ...] = ()
+    problem: Problem | None = None
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Lab":
+        return cls(setup).revised(setup)
+
+    @property
+    def trained_runs(self) -> tuple[Run, ...]:
+        runs = (*self.earlier, self.run) if self.run and self.run.epoch else self.earlier
+        return tuple(sorted(runs, key=lambda run: run.number))
+
+    def ready_run(self) -> Run:
+        if self.run is None:
+            raise self.problem or Problem("")
+        return self.run
+
+    def revised(self, setup: Setup, restart: bool = False) -> "Lab":
+        """Go on with the run under this setup if it can, and otherwise begin another."""
+        run = self.run
+        if run and run.epoch and not restart and run.can_continue(setup):
+            return replace(self, setup=setup, run=run.continued(setup))
+        earlier = self.trained_runs
+        try:
+            return Lab(setup, Run.begin(setup, earlier[-1].number + 1 if earlier else 1), earlier)
+        except Problem as problem:
+            return Lab(setup, None, earlier, problem)
+
+    def returned_to(self, number: int) -> "Lab":
+        """Take up an earlier run again, with its samples and settings."""
+        (run,) = (run for run in self.trained_runs if run.number == number)
+        return Lab(run.setup, run, tuple(other for other in self.trained_runs if other is not run))

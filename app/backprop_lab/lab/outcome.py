@@ -1,0 +1,50 @@
+"""The one plain sentence that ends a run."""
+
+from ..engine.checkpoint import Stop
+from ..samples.table import Part
+from ..studies.results import Results
+from ..text import counted, rounded, tr
+from .run import Run
+
+
+def why_it_stopped(run: Run) -> str:
+    n, state = run.epoch, run.state
+    if run.stop is Stop.DIVERGED:
+        if not (n and state.lowest):
+            return tr("E is not finite before any update: the weights or values are too large.")
+        return tr(
+            "Diverged at epoch {epoch}: the step α = {step} is too large. "
+            "The weights of epoch {kept}, which had the lowest E, are kept."
+        ).format(
+            epoch=counted(n), step=rounded(run.settings.step), kept=counted(state.lowest.epoch)
+        )
+    sentence = {
+        Stop.TARGET: tr("Reached Em after {n} epoch(s).", "", n),
+        Stop.EPOCHS: tr("Reached the limit of {n} epoch(s) before Em.", "", n),
+        Stop.GRADIENT: tr("Stopped after {n} epoch(s): the gradient is shorter than ε.", "", n),
+        Stop.VALIDATION: tr(
+            "Stopped early after {n} epoch(s): the validation error no longer falls.", "", n
+        ),
+        Stop.USER: tr("Stopped after {n} epoch(s).", "", n),
+        None: tr("Trained for {n} epoch(s).", "", n),
+    }[run.stop]
+    if run.answers_with_best and state.best:
+        best = tr("The network answers as at its best epoch, {epoch}.")
+        return f"{sentence} {best.format(epoch=counted(state.best.epoch))}"
+    return sentence
+
+
+def how_it_does(results: Results) -> str:
+    """On the test part, where there is one."""
+    tested = Part.TEST in results.scores
+    score = results.scores[Part.TEST if tested else Part.TRAINING]
+    if score.right is None:
+        sentence = tr("RMSE on the test samples is {rmse}.") if tested else tr("RMSE is {rmse}.")
+        return sentence.format(rmse=rounded(score.rmse or 0.0))
+    if tested:
+        sentence = tr("Right on {right} of {n} test sample(s).", "", score.samples)
+    elif score.right == score.samples > 1:
+        sentence = tr("All {n} sample(s) are right.", "", score.samples)
+    else:
+        sentence = tr("Right on {right} of {n} sample(s).", "", score.samples)
+    return sentence.format(right=counted(score.right))

@@ -1,0 +1,146 @@
+"""One network's training so far. A run never changes: training makes a longer one."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..engine.checkpoint import Checkpoint, Plan, Stop
+from ..engine.history import EMPTY
+from ..engine.network import Array
+from ..samples.encoding import Encoding
+from ..samples.table import Part
+from ..settings import SETTINGS, Settings
+from ..studies.measures import as_sum, in_measure
+from ..studies.model import Model
+from .setup import Setup
+
+
+@dataclass(frozen=True, eq=False)
+class Segment:
+    """A stretch of a run with fixed settings and samples."""
+
+    setup: Setup
+    start: Checkpoint  # without the history, which the run holds once
+
+
+def bare(state: Checkpoint) -> Checkpoint:
+    return replace(state, history=EMPTY, validation_history=EMPTY)
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    number: int
+    encoding: Encoding  # frozen for the whole run
+    segments: tuple[Segment, ...]
+    state: Checkpoint  # what Start goes on from
+    stop: Stop | None = None
+    answers_with_best: bool = False  # early stopping chose an epoch before the last
+    seconds: float = 0.0
+
+    @classmethod
+    def begin(cls, setup: Setup, number: int = 1) -> "Run":
+        network, encoding = setup.first_network()
+        start = Checkpoint(network)
+        return cls(number, encoding, (Segment(setup, start),), start)
+
+    @property
+    def setup(self) -> Setup:
+        return self.segments[-1].setup
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.settings
+
+    @property
+    def epoch(self) -> int:
+        return self.state.epoch
+
+    @property
+    def model(self) -> Model:
+        """The network that the run answers with."""
+        network, best = self.state.network, self.state.best
+        if self.answers_with_best and best:
+            network = network.with_parameters(best.parameters)
+        return Model(network, self.encoding)
+
+    @property
+    def error(self) -> float:
+        """E after the last epoch, in the chosen measure; NaN until it is measured."""
+        return float(in_measure(self.state.error, self.settings.measure, self.terms()))
+
+    def terms(self, part: Part = Part.TRAINING) -> int:
+        """How many squares a part's error adds up."""
+        return self.setup.samples.counts[part] * self.encoding.sizes[1]
+
+    def curve(self, measure: str, part: Part = Part.TRAINING) -> tuple[Array, Array]:
+        """Epochs, and the training or validation error after each."""
+        state = self.state
+        history = state.history if part is Part.TRAINING else state.validation_history
+        epochs, errors = history.points()
+        if measure == "sum":
+            return epochs, errors
+        starts = [segment.start.epoch for segment in self.segments]
+        counts = np.array([max(1, segment.setup.samples.counts[part]) for segment in self.segments])
+        terms = counts[np.searchsorted(starts, epochs, "right") - 1] * self.encoding.sizes[1]
+        return epochs, in_measure(errors, measure, terms)
+
+    def plan(self, stop_rules: bool = True) -> Plan:
+        settings = self.settings
+        update = settings.update
+        rule = Plan(
+            settings.step,
+            settings.momentum,
+            update if isinstance(update, int) else 1 if update == "sample" else None,
+            settings.shuffle,
+            settings.seed,
+            settings.freeze_biases,
+        )
+        if not stop_rules:
+            return rule
+        return replace(
+            rule,
+            target=as_sum(settings.em, settings.measure, self.terms()),
+            max_epochs=settings.max_epochs,
+            min_gradient=settings.min_gradient,
+            patience=settings.patience,
+        )
+
+    def can_continue(self, setup: Setup) -> bool:
+        """Whether this network can go on under another setup."""
+        before, after = self.settings, setup.settings
+        return (
+            setup.given is self.setup.given
+            and before.activations == after.activations
+            and all(
+                getattr(before, name) == getattr(after, name)
+                for name, setting in SETTINGS.items()
+                if setting.new_run and name != "activation"
+            )
+            and setup.samples.counts[Part.TRAINING] > 0
+            and (setup.samples is self.setup.samples or self.encoding.fits(setup.samples))
+        )
+
+    def continued(self, setup: Setup) -> "Run":
+        """The same run with a new segment, from its last epoch on."""
+        run = replace(self, stop=None)
+        if not _same_numbers(setup, self.setup):
+            # Errors on the old samples say nothing about the new ones.
+            state = replace(
+                self.state, error=math.nan, lowest=None, best=None, waiting_since=self.epoch
+            )
+            encoding = self.encoding.renamed(setup.samples)
+            run = replace(run, state=state, encoding=encoding, answers_with_best=False)
+        elif setup.samples is not self.setup.samples:
+            run = replace(run, encoding=self.encoding.renamed(setup.samples))
+        return run.with_segment(setup)
+
+    def with_segment(self, setup: Setup) -> "Run":
+        used = tuple(segment for segment in self.segments if segment.start.epoch < self.epoch)
+        return replace(self, segments=(*used, Segment(setup, bare(self.state))))
+
+
+def _same_numbers(one: Setup, other: Setup) -> bool:
+    a, b = one.samples, other.samples
+    pairs = zip(a.inputs + a.targets, b.inputs + b.targets, strict=True)
+    return a.parts is b.parts and all(x.values is y.values for x, y in pairs)

@@ -1,0 +1,130 @@
+"""What the user has decided: the samples, the settings and perhaps the first weights."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..engine.network import Network, count_parameters, draw_network
+from ..problems import BadSetting, OverLimit, Problem
+from ..samples.edits import set_kind
+from ..samples.encoding import Encoding
+from ..samples.parts import split
+from ..samples.scaling import fit_encoding
+from ..samples.table import Kind, SampleSet
+from ..settings import MOST_NEURONS, MOST_WEIGHTS, Settings, checked
+from ..studies.model import Model, input_columns, with_activations
+from ..studies.suggestions import suggest
+from ..text import tr
+
+_DRAWING = {"hidden", "start", "start_range", "seed"}  # changing one asks for drawn weights
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    samples: SampleSet
+    settings: Settings  # typed values first, then the preset, then suggestions
+    typed: Mapping[str, Any] = field(default_factory=dict)
+    preset: Mapping[str, Any] = field(default_factory=dict)  # an example's own settings
+    given: Model | None = None  # first weights that were typed or read, not drawn
+
+    @classmethod
+    def of(
+        cls,
+        samples: SampleSet,
+        typed: Mapping[str, Any] | None = None,
+        preset: Mapping[str, Any] | None = None,
+        given: Model | None = None,
+    ) -> "Setup":
+        typed, preset = checked(typed or {}), checked(preset or {})
+        settings = suggest(samples, _implied(given) | preset | typed)
+        shares = settings.validation, settings.test
+        if samples.shares != shares:
+            if sum(shares) >= 1:
+                cause = tr("The validation and test shares leave nothing to train on.")
+                raise BadSetting("test" if "test" in typed else "validation", cause)
+            samples = split(samples, *shares)
+        return cls(samples, settings, typed, preset, given)
+
+    def with_settings(self, **values: Any) -> "Setup":
+        values = checked(values)
+        changed = {name for name, value in values.items() if value != getattr(self.settings, name)}
+        given, preset = self.given, self.preset
+        if given and changed & _DRAWING:
+            kept = {name: value for name, value in _implied(given).items() if name in _SHAPE}
+            given, preset = None, {**kept, **preset}
+        return Setup.of(self.samples, {**self.typed, **values}, preset, given)
+
+    def with_samples(self, samples: SampleSet) -> "Setup":
+        return Setup.of(samples, self.typed, self.preset, self.given)
+
+    def with_weights(self, given: Model) -> "Setup":
+        """Start from these weights, whose shape and encoding replace the chosen ones."""
+        typed, preset = (
+            {name: value for name, value in values.items() if name not in (*_SHAPE, "scale")}
+            for values in (self.typed, self.preset)
+        )
+        return Setup.of(self.samples, typed, preset, given)
+
+    def first_network(self) -> tuple[Network, Encoding]:
+        """The network before any training, and an encoding for it."""
+        settings = self.settings
+        encoding = self._encoding()
+        sizes = (encoding.sizes[0], *settings.hidden, encoding.sizes[1])
+        if sizes[-1] > MOST_NEURONS:
+            raise OverLimit(tr("output neurons"), MOST_NEURONS)
+        if count_parameters(sizes) > MOST_WEIGHTS:
+            raise OverLimit(tr("weights"), MOST_WEIGHTS)
+        if not self.given:
+            steepnesses = [settings.steepness] * (len(sizes) - 1)
+            drawing = settings.start, settings.start_range, settings.seed
+            return draw_network(sizes, settings.activations, steepnesses, *drawing), encoding
+        network = self.given.network
+        if network.sizes != sizes:
+            cause = tr("The weights are for a {have} network, but {wanted} is needed here.")
+            have, wanted = ("-".join(map(str, each)) for each in (network.sizes, sizes))
+            raise Problem(cause.format(have=have, wanted=wanted))
+        return with_activations(network, settings.activations, settings.steepness), encoding
+
+    def _encoding(self) -> Encoding:
+        samples, settings, given = self.samples, self.settings, self.given
+        fitted = fit_encoding(samples, settings.scale, settings.output_activation)
+        if not given:
+            return fitted
+        if given.encoding and "scale" not in self.typed:
+            in_order = input_columns(given.encoding, samples) == list(samples.inputs)
+            if not (in_order and given.encoding.fits(samples)):
+                cause = tr("The weights were made for other columns or categories than these.")
+                raise Problem(cause)
+            return given.encoding
+        if fitted.sizes[1] > given.network.sizes[-1]:  # whole numbers that only look like classes
+            places = [samples.columns.index(c) for c in samples.targets if c.labels is None]
+            numbers = set_kind(samples, places, Kind.NUMBER)
+            return fit_encoding(numbers, settings.scale, settings.output_activation)
+        return fitted
+
+    def restored(self, settings: Settings) -> "Setup":
+        """Hold on to saved settings, even where today's suggestions would differ."""
+        differing = {
+            name: value
+            for name, value in vars(settings).items()
+            if value != getattr(self.settings, name)
+        }
+        return replace(self, settings=settings, preset={**self.preset, **differing})
+
+
+_SHAPE = ("hidden", "activation", "output_activation", "steepness")
+
+
+def _implied(given: Model | None) -> dict[str, Any]:
+    """Given weights fix the topology, and are trained plainly so that they can be checked."""
+    if not given:
+        return {}
+    *hidden, output = given.network.layers
+    return {
+        "hidden": given.network.sizes[1:-1],
+        "activation": tuple(layer.activation for layer in hidden) or ("sigmoid",),
+        "output_activation": output.activation,
+        "steepness": given.network.layers[0].steepness,
+        "shuffle": False,
+        "scale": "auto" if given.encoding else "none",
+    }

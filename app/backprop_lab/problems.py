@@ -1,0 +1,70 @@
+"""What can be wrong with the user's input. Each problem reads the same in window and terminal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+
+from .text import counted, shortened, tr
+
+
+class Problem(ValueError):
+    """A cause and its place. Rows and columns count from 1; `name` is the column's."""
+
+    def __init__(
+        self, cause: str, *, row: int | None = None, column: int | None = None, name: str = ""
+    ) -> None:
+        super().__init__(cause)
+        self.cause, self.row, self.column, self.name = cause, row, column, name
+        self.file = ""
+
+    def __str__(self) -> str:
+        place = [self.file] if self.file else []
+        if self.row:
+            place.append(tr("row {row}").format(row=self.row))
+        if self.column:
+            name = f" ({shortened(self.name)})" if self.name else ""
+            place.append(tr("column {column}").format(column=self.column) + name)
+        return f"{', '.join(place)}: {self.cause}" if place else self.cause
+
+
+class BadSetting(Problem):
+    def __init__(self, setting: str, cause: str) -> None:
+        super().__init__(cause)
+        self.setting = setting
+
+
+class Ambiguous(Problem):
+    """A file with two readings. The reading option `option` settles it with one of `choices`."""
+
+    def __init__(
+        self, cause: str, option: str, choices: tuple[str, ...], row: int | None = None
+    ) -> None:
+        super().__init__(cause, row=row)
+        self.option, self.choices = option, choices
+
+
+class OverLimit(Problem):
+    def __init__(self, what: str, limit: int) -> None:
+        super().__init__(
+            tr("Too many {what}: the limit is {limit}.").format(what=what, limit=counted(limit))
+        )
+        self.limit = limit
+
+
+class Cancelled(Exception):
+    """Raised by a progress callback to give up long work."""
+
+
+@contextmanager
+def about(path: str | PathLike[str]) -> Iterator[None]:
+    """Name this file in any problem raised within, the system's refusals included."""
+    try:
+        yield
+    except Problem as problem:
+        problem.file = problem.file or Path(path).name
+        raise
+    except OSError as error:
+        refusal = Problem(f"{error.strerror or error}.")
+        refusal.file = str(path)
+        raise refusal from error

@@ -1,0 +1,1 @@
+"""The sample table, the edits to it, its parts and its encoding."""

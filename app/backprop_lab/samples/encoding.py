@@ -1,0 +1,180 @@
+"""From the user's values to the network's numbers, and back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ..engine.network import Array
+from ..problems import Problem
+from ..text import listed, read_number, shortened, tr
+from .table import Column, Kind, Role, SampleSet, default_names, text_column
+
+
+@dataclass(frozen=True)
+class Code:
+    """How one column meets the network.
+
+    A number becomes (value − offset)·factor. Categories become a neuron each, or one neuron if
+    there are two, which is `high` for its category and `low` otherwise.
+    """
+
+    name: str
+    offset: float = 0.0
+    factor: float = 1.0
+    fill: float = 0.0  # what the neurons take where the value is missing
+    categories: tuple[str, ...] = ()
+    low: float = 0.0
+    high: float = 1.0
+
+    @property
+    def width(self) -> int:
+        return len(self.categories) if len(self.categories) > 2 else 1
+
+    @property
+    def neuron_names(self) -> list[str]:
+        if self.width == 1:
+            return [self.name]
+        return [f"{self.name} = {category}" for category in self.categories]
+
+    def positions(self, column: Column) -> Array:
+        """The column's numbers, or each value's place among the categories; NaN where missing."""
+        if not self.categories and column.labels is None:
+            return column.values
+        result = np.full(len(column.values), np.nan)
+        known = sorted((value, text) for text, value in column.categories.items())
+        places = {category.casefold(): place for place, category in enumerate(self.categories)}
+        places |= {category: place for place, category in enumerate(self.categories)}
+        meanings = [
+            places.get(text, places.get(text.casefold())) if places else read_number(text)
+            for _, text in known
+        ]
+        if None in meanings:
+            value, text = known[meanings.index(None)]
+            cause = (
+                tr("“{text}” was never seen in training. The network knows {known}.")
+                if places
+                else tr("“{text}” is not a number.")
+            ).format(text=shortened(text), known=listed(self.categories))
+            raise Problem(cause, row=int(np.argmax(column.values == value)) + 1)
+        present = ~np.isnan(column.values)
+        found = np.searchsorted([value for value, _ in known], column.values[present])
+        result[present] = np.array(meanings, np.float64)[found]
+        return result
+
+    def encode(self, positions: Array, out: Array) -> None:
+        """Write samples × `width` numbers into `out`."""
+        if not self.categories:
+            out[:, 0] = (positions - self.offset) * self.factor
+        else:
+            lit = np.arange(self.width) if self.width > 1 else 1
+            out[:] = np.where(positions[:, None] == lit, self.high, self.low)
+        out[np.isnan(positions)] = self.fill
+
+    def decode(self, neurons: Array) -> Array:
+        """The reverse of `encode`: the largest neuron wins, or the nearer of two ends."""
+        if not self.categories:
+            return neurons[:, 0] / self.factor + self.offset
+        if self.width > 1:
+            return np.asarray(neurons.argmax(axis=1), np.float64)
+        second = (neurons[:, 0] > (self.low + self.high) / 2) & (len(self.categories) == 2)
+        return second.astype(np.float64)
+
+
+@dataclass(frozen=True)
+class Encoding:
+    inputs: tuple[Code, ...]
+    targets: tuple[Code, ...]
+    one_hot: bool = False  # the targets are the classes of one choice
+    named: bool = True
+    layout: tuple[str, ...] = ()  # the role of each column of the set, for rows without a header
+
+    @classmethod
+    def plain(cls, inputs: int, outputs: int) -> "Encoding":
+        """For a network that came without an encoding: numbers as they are."""
+        codes = [tuple(map(Code, default_names(*side))) for side in (("x", inputs), ("y", outputs))]
+        return cls(codes[0], codes[1], named=False)
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        """The numbers of input and output neurons."""
+        return sum(code.width for code in self.inputs), sum(code.width for code in self.targets)
+
+    def encode_inputs(self, samples: SampleSet, rows: Any = slice(None)) -> Array:
+        return _encode(self.inputs, samples.inputs, samples, rows)
+
+    def encode_columns(self, inputs: Sequence[Column], samples: SampleSet) -> Array:
+        """Inputs from these columns of the set, whatever their roles."""
+        return _encode(self.inputs, inputs, samples, slice(None))
+
+    def encode_targets(self, samples: SampleSet, rows: Any = slice(None)) -> Array:
+        return _encode(self.targets, samples.targets, samples, rows)
+
+    def decode(self, outputs: Array) -> Array:
+        """Samples × targets: numbers in the user's units, and places among the categories."""
+        if self.one_hot:
+            outputs = (outputs.argmax(axis=1)[:, None] == np.arange(outputs.shape[1])) * 1.0
+        ends = np.cumsum([code.width for code in self.targets])
+        return np.column_stack(
+            [
+                code.decode(outputs[:, end - code.width : end])
+                for code, end in zip(self.targets, ends, strict=True)
+            ]
+        )
+
+    def answers(self, outputs: Array) -> list[Column]:
+        """A column for each target, in the user's units and class names."""
+        return [
+            Column(code.name, values, Role.TARGET, code.categories or None, Kind.NUMBER)
+            for code, values in zip(self.targets, self.decode(outputs).T, strict=True)
+        ]
+
+    def typed_inputs(self, texts: Sequence[str]) -> Array:
+        """One sample, typed as a text for each input."""
+        pairs = zip(self.inputs, texts, strict=True)
+        columns = [text_column(code.name, [text.strip()]) for code, text in pairs]
+        return self.encode_inputs(SampleSet.of(columns))
+
+    def renamed(self, samples: SampleSet) -> "Encoding":
+        """The same numbers, under the names that a set which it fits has now."""
+        inputs, targets = (
+            tuple(replace(code, name=c.name) for code, c in zip(codes, columns, strict=True))
+            for codes, columns in ((self.inputs, samples.inputs), (self.targets, samples.targets))
+        )
+        layout = tuple(column.role.value for column in samples.columns)
+        return Encoding(inputs, targets, self.one_hot, samples.named, layout)
+
+    def fits(self, samples: SampleSet) -> bool:
+        """Whether these samples have the columns and categories that this encoding was made for."""
+        sides = (self.inputs, samples.inputs), (self.targets, samples.targets)
+        return self.one_hot <= samples.one_hot and all(
+            len(codes) == len(columns) and all(map(_fits, codes, columns))
+            for codes, columns in sides
+        )
+
+
+def _fits(code: Code, column: Column) -> bool:
+    if column.chosen and (column.kind is Kind.CATEGORY) != bool(code.categories):
+        return False
+    if not code.categories:
+        return column.labels is None
+    return set(column.categories) <= set(code.categories)
+
+
+def _encode(
+    codes: Sequence[Code], columns: Sequence[Column], samples: SampleSet, rows: Any
+) -> Array:
+    # Filled a neuron at a time, so stored that way.
+    result = np.empty((sum(code.width for code in codes), len(samples.parts[rows]))).T
+    start = 0
+    for code, column in zip(codes, columns, strict=True):
+        try:
+            positions = code.positions(column)[rows]
+        except Problem as problem:
+            problem.column, problem.name = samples.columns.index(column) + 1, column.name
+            raise
+        with np.errstate(over="ignore"):
+            code.encode(positions, result[:, start : start + code.width])
+        start += code.width
+    return result

@@ -1,0 +1,293 @@
+"""Every training setting, declared once.
+
+The form's fields, the command line's options, validation and the saved form all come from here.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Protocol
+
+from .engine.history import LAST_EPOCH
+from .engine.network import ACTIVATIONS
+from .problems import BadSetting
+from .text import counted, exact, later, read_number, shortened, tr
+
+MOST_LAYERS, MOST_NEURONS, MOST_WEIGHTS = 16, 4096, 20_000_000
+
+
+class Kind(Protocol):
+    def parse(self, text: str) -> Any:
+        """The value, or a ValueError that says what is wanted instead."""
+
+
+@dataclass(frozen=True)
+class Number:
+    low: float
+    high: float
+    whole: bool = False
+    optional: bool = False  # may be `none`
+    above: bool = False  # `low` itself is not allowed
+    below: bool = False
+
+    def parse(self, text: str) -> float | None:
+        if self.optional and text in ("", "none"):
+            return None
+        if self.whole and re.fullmatch(r"\d{1,3}([, ]\d{3})+", text):
+            text = re.sub("[, ]", "", text)
+        value = read_number(text)
+        if value is None or (self.whole and not value.is_integer()):
+            raise ValueError(tr("a whole number") if self.whole else tr("a number"))
+        if value < self.low or (self.above and value == self.low):
+            wanted = tr("above {limit}") if self.above else tr("at least {limit}")
+            raise ValueError(wanted.format(limit=exact(self.low)))
+        if value > self.high or (self.below and value == self.high):
+            wanted = tr("below {limit}") if self.below else tr("at most {limit}")
+            raise ValueError(wanted.format(limit=exact(self.high)))
+        return int(value) if self.whole else value
+
+
+@dataclass(frozen=True)
+class Choice:
+    labels: Mapping[str, str]
+
+    def parse(self, text: str) -> Any:
+        if text not in self.labels:
+            raise ValueError(tr("one of {choices}").format(choices=", ".join(self.labels)))
+        return text
+
+
+class PerLayer(Choice):
+    def parse(self, text: str) -> tuple[str, ...]:
+        return tuple(Choice.parse(self, part.strip()) for part in text.split(","))
+
+
+class Update(Choice):
+    def parse(self, text: str) -> str | int:
+        if text.isdecimal() and 0 < int(text) < 10**9:
+            return int(text)
+        if text not in self.labels:
+            raise ValueError(tr("sample, batch or a number of samples"))
+        return text
+
+
+class Flag:
+    def parse(self, text: str) -> bool:
+        if text not in ("true", "false"):
+            raise ValueError(tr("true or false"))
+        return text == "true"
+
+
+class Sizes:
+    def parse(self, text: str) -> tuple[int, ...]:
+        if text in ("", "0"):
+            return ()
+        parts = [part.strip() for part in text.split(",")]
+        if not all(part.isdecimal() and int(part) for part in parts):
+            raise ValueError(tr("numbers of neurons such as 8,4, or 0 for no hidden layer"))
+        if len(parts) >= MOST_LAYERS:
+            raise ValueError(tr("at most {limit} hidden layers").format(limit=MOST_LAYERS - 1))
+        if max(map(int, parts)) > MOST_NEURONS:
+            limit = counted(MOST_NEURONS)
+            raise ValueError(tr("at most {limit} neurons a layer").format(limit=limit))
+        return tuple(map(int, parts))
+
+
+@dataclass(frozen=True)
+class Setting:
+    kind: Kind
+    label: str
+    help: str
+    new_run: bool  # a change cannot take effect in the middle of a run
+
+
+def _setting(default: Any, kind: Kind, label: str, help: str, new_run: bool = False) -> Any:
+    return field(default=default, metadata={"setting": Setting(kind, label, help, new_run)})
+
+
+_ACTIVATIONS = {name: name for name in ACTIVATIONS}
+_SHARE = Number(0, 0.9)
+
+
+@dataclass(frozen=True)
+class Settings:
+    hidden: tuple[int, ...] = _setting(
+        (4,),
+        Sizes(),
+        later("Hidden layers"),
+        later("The number of neurons in each hidden layer."),
+        new_run=True,
+    )
+    activation: tuple[str, ...] = _setting(
+        ("sigmoid",),
+        PerLayer(_ACTIVATIONS),
+        later("Activation"),
+        later("F in y = F(S), for all hidden layers or for each in turn."),
+        new_run=True,
+    )
+    output_activation: str = _setting(
+        "sigmoid",
+        Choice(_ACTIVATIONS),
+        later("Output activation"),
+        later("F in y = F(S), for the output layer."),
+        new_run=True,
+    )
+    step: float = _setting(
+        0.5,
+        Number(0, 1e9, above=True),
+        later("Step α"),
+        later("How far each update moves a weight: Δw = −α·∂E/∂w."),
+    )
+    em: float = _setting(
+        0.01,
+        Number(0, 1e100),
+        later("Target Em"),
+        later("Training stops once E ≤ Em."),
+    )
+    measure: str = _setting(
+        "sum",
+        Choice({"sum": later("½ sum of squares"), "mse": later("MSE"), "rms": later("RMS")}),
+        later("Measure of E"),
+        later("What is plotted and compared with Em. The gradient is always that of ½ΣΣ(y − t)²."),
+    )
+    momentum: float = _setting(
+        0.0,
+        Number(0, 1, below=True),
+        later("Momentum μ"),
+        later("The share of the last move that is repeated: Δw(t) = −α·∂E/∂w + μ·Δw(t−1)."),
+    )
+    update: str | int = _setting(
+        "sample",
+        Update({"sample": later("each sample"), "batch": later("each epoch")}),
+        later("Update after"),
+        later("Weights move after each sample, after N, or once an epoch, by the summed gradient."),
+    )
+    shuffle: bool = _setting(
+        False,
+        Flag(),
+        later("Shuffle samples"),
+        later("Take the samples in a new order each epoch, instead of table order."),
+    )
+    freeze_biases: bool = _setting(
+        False,
+        Flag(),
+        later("Freeze thresholds"),
+        later("Thresholds (biases) keep their first values: ΔT = 0."),
+    )
+    max_epochs: int | None = _setting(
+        100_000,
+        Number(0, LAST_EPOCH, whole=True, optional=True),
+        later("Epoch limit"),
+        later("Training stops at this epoch; none lifts the limit."),
+    )
+    min_gradient: float | None = _setting(
+        None,
+        Number(0, 1e100, optional=True),
+        later("Least gradient ε"),
+        later("Training stops once the total gradient's length ‖∇E‖ ≤ ε."),
+    )
+    patience: int | None = _setting(
+        None,
+        Number(0, LAST_EPOCH, whole=True, optional=True),
+        later("Patience"),
+        later(
+            "Stop early after this many epochs without a lower validation error; none never does."
+        ),
+    )
+    start: str = _setting(
+        "uniform",
+        Choice(
+            {
+                "uniform": later("uniform"),
+                "glorot": later("Glorot"),
+                "he": later("He"),
+                "zero": later("all zero"),
+            }
+        ),
+        later("First weights"),
+        later("Uniform in ±range, Glorot ±√(6/(in + out)), He ±√(6/in), or all zero."),
+        new_run=True,
+    )
+    start_range: float = _setting(
+        0.5,
+        Number(0, 1e6),
+        later("Range ±"),
+        later("Uniform first weights and thresholds lie in [−range, +range]."),
+        new_run=True,
+    )
+    seed: int = _setting(
+        1,
+        Number(0, 2**32 - 1, whole=True),
+        later("Seed"),
+        later("The same seed gives the same first weights and the same shuffling."),
+        new_run=True,
+    )
+    steepness: float = _setting(
+        1.0,
+        Number(0, 1e6, above=True),
+        later("Steepness c"),
+        later("c in the sigmoid 1/(1 + e^(−cS)) and the bipolar 2/(1 + e^(−cS)) − 1."),
+        new_run=True,
+    )
+    scale: str = _setting(
+        "auto",
+        Choice(
+            {
+                "auto": later("automatic"),
+                "none": later("as typed"),
+                "minmax": later("0 to 1"),
+                "standard": later("standardised"),
+            }
+        ),
+        later("Scaling"),
+        later("How values reach the network: as typed, (x − min)/(max − min) or (x − mean)/σ."),
+        new_run=True,
+    )
+    validation: float = _setting(
+        0.0,
+        _SHARE,
+        later("Validation share"),
+        later("The share of samples, such as 0.15, that is measured each epoch but not learned."),
+        new_run=True,
+    )
+    test: float = _setting(
+        0.0,
+        _SHARE,
+        later("Test share"),
+        later("The share of samples, such as 0.15, that is held back for the results."),
+        new_run=True,
+    )
+
+    @property
+    def activations(self) -> tuple[str, ...]:
+        """One for each layer. The last hidden activation named serves the hidden layers after it."""
+        hidden = self.activation + self.activation[-1:] * len(self.hidden)
+        return (*hidden[: len(self.hidden)], self.output_activation)
+
+
+SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}
+
+
+def written(value: Any) -> str:
+    """A setting's value as it is typed and saved."""
+    if isinstance(value, tuple | list):
+        return ",".join(map(str, value)) or "0"
+    return exact(value) if isinstance(value, float) else str(value).strip().lower()
+
+
+def checked(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Settings given as text or as Python values, each in its proper type and range."""
+    result = {}
+    for name, value in values.items():
+        if name not in SETTINGS:
+            known = ", ".join(SETTINGS)
+            cause = tr("There is no setting “{name}”. The settings are {known}.")
+            raise BadSetting(name, cause.format(name=shortened(name), known=known))
+        try:
+            result[name] = SETTINGS[name].kind.parse(written(value))
+        except ValueError as wanted:
+            cause = tr("{label} must be {wanted}, not “{text}”.").format(
+                label=tr(SETTINGS[name].label), wanted=wanted, text=shortened(written(value))
+            )
+            raise BadSetting(name, cause) from None
+    return result

@@ -1,0 +1,64 @@
+"""A network with the encoding that goes with it: all that prediction needs."""
+
+from dataclasses import dataclass, replace
+
+from ..engine.network import Array, Network
+from ..problems import Problem
+from ..samples.encoding import Encoding
+from ..samples.table import Column, Role, SampleSet
+from ..text import listed, tr
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    network: Network
+    encoding: Encoding | None = None  # None for bare weights, which take values as they are
+
+    @property
+    def codes(self) -> Encoding:
+        sizes = self.network.sizes
+        return self.encoding or Encoding.plain(sizes[0], sizes[-1])
+
+    def outputs(self, rows: SampleSet) -> Array:
+        """The output neurons for new rows."""
+        inputs = input_columns(self.codes, rows)
+        return self.network.outputs(self.codes.encode_columns(inputs, rows))
+
+    def answers(self, rows: SampleSet) -> list[Column]:
+        """A column for each target, in the user's units and class names."""
+        return self.codes.answers(self.outputs(rows))
+
+
+def input_columns(encoding: Encoding, rows: SampleSet) -> list[Column]:
+    """The columns that hold the network's inputs: by name where both have names, else by place."""
+    names = [code.name for code in encoding.inputs]
+    found = {column.name.casefold(): column for column in rows.columns}
+    found |= {column.name: column for column in rows.columns}
+    matched = [found.get(name, found.get(name.casefold())) for name in names]
+    if rows.named and all(matched):
+        return [column for column in matched if column]
+    if rows.named and encoding.named:
+        absent = [name for name, column in zip(names, matched, strict=True) if not column]
+        cause = tr("The network needs {absent}, and the columns here are {present}.")
+        present = [column.name for column in rows.columns]
+        raise Problem(cause.format(absent=listed(absent), present=listed(present)))
+    if len(rows.columns) == len(names):
+        return list(rows.columns)
+    if encoding.layout and len(rows.columns) == len(encoding.layout):
+        return [c for c, role in zip(rows.columns, encoding.layout, strict=True) if role == "input"]
+    kept = [column for column in rows.columns if column.role is not Role.IGNORED]
+    for candidates in rows.inputs, kept, kept[: -len(encoding.targets)]:
+        if len(candidates) == len(names):
+            return list(candidates)
+    cause = tr("The network takes {wanted} inputs, and these rows have {found} columns.")
+    raise Problem(cause.format(wanted=len(names), found=len(rows.columns)))
+
+
+def with_activations(network: Network, activations: tuple[str, ...], steepness: float) -> Network:
+    """The same weights under other activations. Layers' own steepnesses last until it changes."""
+    same = steepness == network.layers[0].steepness
+    layers = (
+        replace(layer, activation=activation, steepness=layer.steepness if same else steepness)
+        for layer, activation in zip(network.layers, activations, strict=True)
+    )
+    return Network(tuple(layers))

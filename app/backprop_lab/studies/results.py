@@ -1,0 +1,84 @@
+"""How a network does on each sample, and on each part."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine.network import Array
+from ..samples.encoding import Encoding
+from ..samples.table import Part, Rows, SampleSet
+from .model import Model
+
+
+@dataclass(frozen=True)
+class Score:
+    samples: int
+    error: float  # ½ΣΣ(y − t)²
+    right: int | None  # where there are classes
+    rmse: float | None  # where there are numbers, in the user's units
+
+    @property
+    def accuracy(self) -> float | None:
+        return None if self.right is None else self.right / self.samples
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    """Each array has a row for each sample that has its targets; `rows` places them in the set."""
+
+    samples: SampleSet
+    encoding: Encoding
+    rows: Rows
+    targets: Array  # t and y, as the network sees them
+    outputs: Array
+    wanted: Array  # as the user sees them: see `Encoding.decode`
+    answers: Array
+
+    @cached_property
+    def errors(self) -> Array:
+        """e = ½Σ(y − t)² of each sample."""
+        with np.errstate(all="ignore"):
+            return np.asarray(np.square(self.outputs - self.targets).sum(axis=1) / 2)
+
+    @cached_property
+    def _classes(self) -> NDArray[np.bool_]:
+        codes = self.encoding.targets
+        return np.array([self.encoding.one_hot or bool(code.categories) for code in codes])
+
+    @cached_property
+    def right(self) -> NDArray[np.bool_] | None:
+        """Whether each sample got all its classes, if it has any."""
+        if not self._classes.any():
+            return None
+        return np.asarray((self.answers == self.wanted)[:, self._classes].all(axis=1))
+
+    @cached_property
+    def scores(self) -> dict[Part, Score]:
+        """For each part that has samples."""
+        parts = self.samples.parts[self.rows]
+        return {part: self._score(parts == part) for part in Part if self.samples.counts[part]}
+
+    def _score(self, chosen: NDArray[np.bool_]) -> Score:
+        with np.errstate(all="ignore"):
+            misses = (self.answers - self.wanted)[:, ~self._classes][chosen]
+            return Score(
+                int(chosen.sum()),
+                float(self.errors[chosen].sum()),
+                None if self.right is None else int(self.right[chosen].sum()),
+                float(np.sqrt(np.square(misses).mean())) if misses.size else None,
+            )
+
+
+def results(model: Model, samples: SampleSet) -> Results:
+    encoding, rows = model.codes, np.flatnonzero(samples.usable)
+    outputs = model.network.outputs(encoding.encode_inputs(samples, rows))
+    wanted = [
+        code.positions(column)[rows]
+        for code, column in zip(encoding.targets, samples.targets, strict=True)
+    ]
+    targets = encoding.encode_targets(samples, rows)
+    return Results(
+        samples, encoding, rows, targets, outputs, np.column_stack(wanted), encoding.decode(outputs)
+    )

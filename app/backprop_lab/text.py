@@ -1,0 +1,59 @@
+"""Translatable text, and numbers as people type and read them."""
+
+import math
+import re
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+
+
+def tr(text: str, context: str = "", n: int | None = None) -> str:
+    """Text for the user, called as Qt's translation tools expect.
+
+    With a count, `{n}` stands for it and "(s)" marks the plural: `tr("{n} epoch(s)", "", n)`.
+    """
+    if n is None:
+        return text
+    return text.replace("(s)", "" if n == 1 else "s").replace("{n}", counted(n))
+
+
+def later(text: str) -> str:
+    """Mark text that is declared at import and passed to `tr` when shown."""
+    return text
+
+
+def counted(count: int) -> str:
+    return f"{count:,}"
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same number."""
+    return repr(float(value)).removesuffix(".0")
+
+
+def rounded(value: float, digits: int = 4) -> str:
+    """A number to so many significant digits, with an exponent only where it is shorter."""
+    if 10**digits <= abs(value) < 1e9:
+        return f"{value:.0f}"
+    return re.sub(r"e\+?(-?)0*", r"e\1", f"{value + 0.0:.{digits}g}")
+
+
+def read_number(text: str) -> float | None:
+    """A finite number typed with either decimal mark, or None."""
+    text = text.strip().replace(",", ".").replace("−", "-")
+    return float(text) if _NUMBER.fullmatch(text) and math.isfinite(float(text)) else None
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(_SUBSCRIPTS)
+
+
+def shortened(text: str, length: int = 40) -> str:
+    """The user's text on one line, cut to fit in a message."""
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def listed(names: list[str] | tuple[str, ...], most: int = 6) -> str:
+    shown = ", ".join(shortened(name) for name in names[:most])
+    return shown + (", …" if len(names) > most else "")
