@@ -34,7 +34,9 @@ def bits(state):
         "weights": state.network.parameters().tobytes(),
         "progress": (state.epoch, state.error, state.waiting_since),
         "moves": None if state.moves is None else state.moves.tobytes(),
-        "kept": [k and (k.epoch, k.error, k.parameters.tobytes()) for k in (state.lowest, state.best)],
+        "kept": [
+            k and (k.epoch, k.error, k.parameters.tobytes()) for k in (state.lowest, state.best)
+        ],
         "history": state.history.buckets.tobytes(),
         "validation history": state.validation_history.buckets.tobytes(),
     }

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
+import oracle
 from backprop_lab.engine.checkpoint import Plan
 from backprop_lab.engine.network import Layer, Network
 from engine_cases import trained
@@ -38,9 +39,11 @@ def test_matches_other_programs(path):
     assert case["after"]
     for after in case["after"]:
         state = trained(read_network(case["layers"]), plan, *samples, after["epochs"]).checkpoint()
-        wanted = read_network(after["layers"]).parameters()
-        assert_allclose(state.network.parameters(), wanted, rtol=0, atol=1e-9)
-        assert_allclose(state.error, after["error"], rtol=0, atol=1e-9)
+        wanted = read_network(after["layers"])
+        assert_allclose(state.network.parameters(), wanted.parameters(), rtol=0, atol=1e-9)
+        # JavaANPR records no E, so there it is worked out from JavaANPR's weights.
+        error = after.get("error", oracle.error(wanted, *samples))
+        assert_allclose(state.error, error, rtol=0, atol=1e-9)
 
 
 @pytest.mark.parametrize("group", [1, None])

@@ -18,7 +18,9 @@ def shuffled_order(count, seed, epoch):
     """The order of an epoch's samples, read from how far each one moves a weight of its own."""
     neuron = Network((Layer(np.zeros((count, 1)), np.zeros(1), "linear"),))
     plan = Plan(step=0.001, shuffle=True, seed=seed)
-    trainer = trained(Checkpoint(neuron, epoch), plan, np.eye(count), np.ones((count, 1)), epoch + 1)
+    trainer = trained(
+        Checkpoint(neuron, epoch), plan, np.eye(count), np.ones((count, 1)), epoch + 1
+    )
     weights = trainer.checkpoint().network.layers[0].weights[:, 0]
     # The bias takes up the error bit by bit, so the kth sample's weight is α·(1 − α)ᵏ. That holds
     # only if every sample is taken exactly once.

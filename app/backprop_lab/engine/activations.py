@@ -37,7 +37,7 @@ def activate(kind: int, c: float, total: Vector) -> Vector:
     if kind == SIGMOID:
         s, p, q = _exponential(total * -c)
         return (p - q) / fma(s, p + q, p - q)
-    if kind == BIPOLAR or kind == TANH:  # tanh S is the bipolar sigmoid with c = 2
+    if kind in (BIPOLAR, TANH):  # tanh S is the bipolar sigmoid with c = 2
         s, p, q = _exponential(total * (c if kind == BIPOLAR else 2.0))
         return fma(s - 1.0, p, (s + 1.0) * q) / fma(s + 1.0, p, (s - 1.0) * q)
     if kind == RELU:
@@ -50,7 +50,7 @@ def slope(kind: int, c: float, y: Vector) -> Vector:
     """F′(S), in terms of y."""
     if kind == SIGMOID:
         return (c * y) * (1.0 - y)
-    if kind == BIPOLAR or kind == TANH:
+    if kind in (BIPOLAR, TANH):
         return (1.0 - y * y) * (c / 2 if kind == BIPOLAR else 1.0)
     if kind == RELU:
         return if_less(0.0, y, 1.0, 0.0)

@@ -13,7 +13,7 @@ from numba.cpython.unsafe.numbers import leading_zeros
 
 from .checkpoint import Stop
 from .compiler import compiled, entry_point, inlined
-from .history import EXACT_BITS, HIGH, HIGH_EPOCH, LOW, LOW_EPOCH
+from .history import EXACT_BITS, HIGH, HIGH_EPOCH, LOW, LOW_EPOCH, UNMEASURED
 from .steps import forward, gradient, hidden_error, mirror, output_error, update
 from .vectors import LANES, fma, load, load_number, store, store_number, sum_lanes, vector
 from .workspace import BLOCK
@@ -23,9 +23,9 @@ STOPS = (None, Stop.TARGET, Stop.GRADIENT, Stop.VALIDATION, Stop.EPOCHS, Stop.DI
 _GOING, _TARGET, _GRADIENT, _VALIDATION, _EPOCHS, _DIVERGED = range(6)
 
 Job: TypeAlias = Any
-_COUNTS = (
-    "training samples group batch shuffle seed max_epochs patience size saved "  # the task
-    "phase cursor group_start stale epoch closing stop lowest_epoch best_epoch waiting_since"  # the progress
+_TASK = "training samples group batch shuffle seed max_epochs patience size saved"
+_PROGRESS = (
+    "phase cursor group_start stale epoch closing stop lowest_epoch best_epoch waiting_since"
 )
 _NUMBERS = "step momentum target min_gradient measured error lowest_error best_error"
 _ADDRESSES = (
@@ -33,7 +33,7 @@ _ADDRESSES = (
     "weights gradient settled lowest best history validation_history"
 )
 JOB = np.dtype(
-    [(name, "i8") for name in (_COUNTS + " " + _ADDRESSES).split()]
+    [(name, "i8") for name in f"{_TASK} {_PROGRESS} {_ADDRESSES}".split()]
     + [(name, "f8") for name in _NUMBERS.split()],
     align=True,
 )
@@ -67,7 +67,9 @@ def _take(job: Job, rows: int, fan_in: int, outputs: int) -> tuple[int, int]:
         for row in range(rows):
             sample = int(load_number(job.order, job.cursor + row))
             _copy(job.picked_inputs + 8 * row * fan_in, job.inputs + 8 * sample * fan_in, fan_in)
-            _copy(job.picked_targets + 8 * row * outputs, job.targets + 8 * sample * outputs, outputs)
+            _copy(
+                job.picked_targets + 8 * row * outputs, job.targets + 8 * sample * outputs, outputs
+            )
         return job.picked_inputs, job.picked_targets
     return job.inputs + 8 * job.cursor * fan_in, job.targets + 8 * job.cursor * outputs
 
@@ -87,7 +89,7 @@ def _collect_error(squares: int, outputs: int) -> float:
 def _record(history: int, epoch: int, error: float) -> None:
     shift = max(0, 64 - leading_zeros(epoch) - EXACT_BITS)
     bucket = history + 32 * ((shift << (EXACT_BITS - 1)) + (epoch >> shift))
-    opens = epoch >> shift << shift == epoch
+    opens = epoch >> shift << shift == epoch or load_number(bucket, LOW_EPOCH) == UNMEASURED
     if opens or error < load_number(bucket, LOW):
         store_number(bucket, LOW_EPOCH, epoch)
         store_number(bucket, LOW, error)

@@ -13,6 +13,7 @@ from .network import Array
 EXACT_BITS = 12
 LAST_EPOCH = 2**44  # months of XOR at full speed
 LOW_EPOCH, LOW, HIGH_EPOCH, HIGH = range(4)
+UNMEASURED = -1.0  # fills the buckets before a curve that begins late
 
 
 def bucket_of(epoch: int) -> int:
@@ -26,7 +27,7 @@ class History:
 
     def points(self) -> tuple[Array, Array]:
         """Epochs in rising order, and the error after each."""
-        pairs = self.buckets.reshape(-1, 2, 2)
+        pairs = self.buckets[self.buckets[:, LOW_EPOCH] != UNMEASURED].reshape(-1, 2, 2)
         falling = pairs[:, 0, 0] > pairs[:, 1, 0]
         points = np.where(falling[:, None, None], pairs[:, ::-1], pairs).reshape(-1, 2)
         distinct = np.ones(len(points), bool)

@@ -19,7 +19,7 @@ _ZERO = ir.Constant(ir.VectorType(ir.DoubleType(), LANES), None)
 
 def _strip(vectors: int, tall: tuple[int, ...] = (8, 4, 2)) -> Any:
     """Code for a strip of the result, `vectors` wide, in the tallest tiles the registers hold."""
-    heights = [rows for rows in tall if (rows + 1) * vectors < REGISTERS][:2] + [1]
+    heights = [*[rows for rows in tall if (rows + 1) * vectors < REGISTERS][:2], 1]
 
     @instruction(types.void, *[types.int64] * 8, types.boolean)
     def strip(
@@ -98,7 +98,17 @@ def multiply(
 
 
 @compiled
-def _by_strips(out, left, across, along, right, rows, depth, width, add):  # type: ignore[no-untyped-def]
+def _by_strips(
+    out: int,
+    left: int,
+    across: int,
+    along: int,
+    right: int,
+    rows: int,
+    depth: int,
+    width: int,
+    add: bool,
+) -> None:
     remaining = width // LANES
     while remaining > 0:
         if remaining == 1:

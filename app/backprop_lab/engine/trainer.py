@@ -7,7 +7,7 @@ import numpy as np
 
 from . import epochs
 from .checkpoint import Checkpoint, Kept, Plan, Stop
-from .history import EMPTY, LAST_EPOCH, History, bucket_of
+from .history import EMPTY, LAST_EPOCH, UNMEASURED, History, bucket_of
 from .network import Array
 from .workspace import BLOCK, Workspace, address, aligned
 
@@ -30,6 +30,10 @@ class Trainer:
             raise ValueError(f"samples {inputs.shape} → {targets.shape} do not fit network {sizes}")
         if not 0 < training <= samples:
             raise ValueError("there are no training samples")
+        if plan.group is not None and plan.group < 1:
+            raise ValueError("an update needs at least one sample")
+        if not 0 <= start.epoch <= LAST_EPOCH:
+            raise ValueError(f"epoch {start.epoch} is out of range")
 
         self._start = start
         self._space = space = Workspace(start.network, plan.frozen_biases)
@@ -51,10 +55,12 @@ class Trainer:
         }
         arrays["inputs"][:, 0], arrays["inputs"][:, 1:] = 1.0, inputs
         arrays["targets"][:] = targets
-        arrays["history"][: len(start.history.buckets)] = start.history.buckets
-        arrays["validation_history"][: len(start.validation_history.buckets)] = (
-            start.validation_history.buckets
-        )
+        for name, past in (
+            ("history", start.history),
+            ("validation_history", start.validation_history),
+        ):
+            arrays[name][: bucket_of(start.epoch) + 1] = UNMEASURED
+            arrays[name][: len(past.buckets)] = past.buckets
         if start.moves is not None and plan.momentum:
             space.pack(start.moves, space.moves)
 
@@ -66,13 +72,13 @@ class Trainer:
             "group": training if batch else plan.group,
             "batch": batch,
             "shuffle": plan.shuffle and not batch,
-            "seed": plan.seed,
+            "seed": plan.seed % 2**63,
             "step": plan.step,
             "momentum": plan.momentum,
             "target": -1.0 if plan.target is None else plan.target,
             "min_gradient": -1.0 if plan.min_gradient is None else plan.min_gradient,
-            "max_epochs": _NEVER if plan.max_epochs is None else plan.max_epochs,
-            "patience": plan.patience if plan.patience and validation else _NEVER,
+            "max_epochs": min(LAST_EPOCH, _NEVER if plan.max_epochs is None else plan.max_epochs),
+            "patience": min(plan.patience, _NEVER) if plan.patience and validation else _NEVER,
             "size": space.size,
             "saved": space.size * (2 if plan.momentum else 1),  # the moves follow the weights
             "phase": epochs.MEASURE,
@@ -107,7 +113,9 @@ class Trainer:
 
     def advance(self, samples: int = _NEVER, last_epoch: int = LAST_EPOCH) -> int:
         """Work on at most `samples` samples, without the GIL. Returns how many it took."""
-        last_epoch = min(last_epoch, LAST_EPOCH)
+        if self.stop is Stop.DIVERGED or (self.measured and self.epoch == LAST_EPOCH):
+            return 0  # there are no weights to go on from, or no room in the history
+        samples, last_epoch = min(samples, _NEVER), min(last_epoch, LAST_EPOCH)
         return samples - epochs.advance(self._space.layers, self._jobs, samples, last_epoch)
 
     def total_gradient(self) -> Array:

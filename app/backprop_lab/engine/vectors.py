@@ -184,7 +184,6 @@ def transpose_square(builder: Any, out: Any, out_width: Any, source: Any, width:
 
 
 def _define(operation: Any, name: str) -> None:
-    @type_callable(operation)
     def result_type(_: Any) -> Any:
         return lambda a, b: VECTOR if VECTOR in (a, b) else None
 
@@ -192,6 +191,7 @@ def _define(operation: Any, name: str) -> None:
         pairs = zip(values, signature.args, strict=True)
         return getattr(builder, name)(*(_widen(context, builder, *pair) for pair in pairs))
 
+    type_callable(operation)(result_type)
     for operands in (VECTOR, VECTOR), (VECTOR, types.Float), (types.Float, VECTOR):
         lower_builtin(operation, *operands)(generate)
 

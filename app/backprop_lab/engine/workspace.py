@@ -1,5 +1,6 @@
 """The memory that the five steps work in: aligned, and padded to whole vectors."""
 
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -55,7 +56,14 @@ class Workspace:
 
     def __init__(self, network: Network, frozen_biases: bool = False) -> None:
         sizes = network.sizes
-        self._shapes = [(below + 1, neurons) for below, neurons in zip(sizes, sizes[1:])]
+        self._shapes = [(below + 1, neurons) for below, neurons in pairwise(sizes)]
+        for number, (layer, needed) in enumerate(
+            zip(network.layers, pairwise(sizes), strict=True), 1
+        ):
+            if layer.weights.shape != needed or not layer.biases.size:
+                raise ValueError(
+                    f"weights {layer.weights.shape} do not fit layer {number} of {sizes}"
+                )
         # The mirror reads whole squares, so the rows of all layers but the first are padded too.
         heights = [sizes[0] + 1] + [padded(below) + 1 for below in sizes[1:-1]]
         lengths = [height * padded(n) for height, n in zip(heights, sizes[1:], strict=True)]
@@ -97,6 +105,8 @@ class Workspace:
         ]
 
     def pack(self, parameters: Array, flat: Array) -> None:
+        if parameters.shape != (sum(fan_in * neurons for fan_in, neurons in self._shapes),):
+            raise ValueError(f"parameters {parameters.shape} do not fit the network")
         start = 0
         for matrix in self._matrices(flat):
             matrix[:] = parameters[start : start + matrix.size].reshape(matrix.shape)
