@@ -4,13 +4,23 @@ import ctypes
 import ctypes.util
 import importlib.util
 import warnings
-from itertools import pairwise
+from collections.abc import Callable
+from itertools import chain, pairwise
+from typing import TypeAlias
 
 import numpy as np
 
-INSTALL = """\
-FANN:          sudo apt-get install libfann2   (macOS: brew install fann)
-the other two: python -m pip install torch scikit-learn"""
+from backprop_lab.engine.network import Array
+
+Train: TypeAlias = Callable[[int], object]
+Program: TypeAlias = Callable[[list[int], Array, Array, float, bool], Train]
+
+PACKAGES = {"PyTorch": "torch", "scikit-learn": "scikit-learn"}
+INSTALL = {
+    "FANN": "sudo apt-get install libfann2 (macOS: brew install fann)",
+    "PyTorch": "python -m pip install torch",
+    "scikit-learn": "python -m pip install scikit-learn",
+}
 
 
 class _TrainData(ctypes.Structure):
@@ -24,12 +34,16 @@ class _TrainData(ctypes.Structure):
     )
 
 
-def missing():
-    absent = [name for name in ("torch", "sklearn") if not importlib.util.find_spec(name)]
-    return absent + ([] if ctypes.util.find_library("doublefann") else ["FANN"])
+def installed() -> dict[str, Program]:
+    candidates = [
+        ("FANN", fann, ctypes.util.find_library("doublefann")),
+        ("PyTorch", pytorch, importlib.util.find_spec("torch")),
+        ("scikit-learn", scikit_learn, importlib.util.find_spec("sklearn")),
+    ]
+    return {name: program for name, program, found in candidates if found}
 
 
-def fann(sizes, inputs, targets, step, batch):
+def fann(sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool) -> Train:
     """FANN in double precision, with its exact sigmoid and the plain squared error."""
     lib = ctypes.CDLL(ctypes.util.find_library("doublefann"))
     lib.fann_create_standard_array.restype = lib.fann_create_train.restype = ctypes.c_void_p
@@ -37,7 +51,7 @@ def fann(sizes, inputs, targets, step, batch):
         lib.fann_create_standard_array(len(sizes), (ctypes.c_uint * len(sizes))(*sizes))
     )
     data = ctypes.c_void_p(lib.fann_create_train(len(inputs), sizes[0], sizes[-1]))
-    table = _TrainData.from_address(data.value)
+    table = ctypes.cast(data, ctypes.POINTER(_TrainData)).contents
     for rows, array in (table.input, inputs), (table.output, targets):
         ctypes.memmove(rows[0], array.ctypes.data, array.nbytes)  # FANN's rows are contiguous
     sigmoid = 3
@@ -53,30 +67,33 @@ def fann(sizes, inputs, targets, step, batch):
     return lambda epochs: lib.fann_train_on_data(net, data, epochs, 0, ctypes.c_float(-1))
 
 
-def pytorch(sizes, inputs, targets, step, batch):
+def pytorch(sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool) -> Train:
     import torch
 
     layers = [(torch.nn.Linear(*pair), torch.nn.Sigmoid()) for pair in pairwise(sizes)]
-    model = torch.nn.Sequential(*sum(layers, ())).double()
+    model = torch.nn.Sequential(*chain(*layers)).double()
     optimiser = torch.optim.SGD(model.parameters(), lr=step / 2)
     x, t = torch.from_numpy(inputs), torch.from_numpy(targets)
     groups = [(x, t)] if batch else list(zip(x, t, strict=True))
 
-    def train(epochs):
+    def train(epochs: int) -> None:
         for _ in range(epochs):
             for rows, wanted in groups:
                 optimiser.zero_grad()
-                torch.nn.functional.mse_loss(model(rows), wanted, reduction="sum").backward()
+                loss = torch.nn.functional.mse_loss(model(rows), wanted, reduction="sum")
+                loss.backward()  # type: ignore[no-untyped-call]
                 optimiser.step()
 
     return train
 
 
-def scikit_learn(sizes, inputs, targets, step, batch):
+def scikit_learn(
+    sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool
+) -> Train:
     """MLPRegressor. Its output layer is linear, which saves it one sigmoid."""
-    from sklearn.neural_network import MLPRegressor
+    from sklearn.neural_network import MLPRegressor  # type: ignore[import-untyped]
 
-    def train(epochs):
+    def train(epochs: int) -> None:
         model = MLPRegressor(
             hidden_layer_sizes=sizes[1:-1],
             activation="logistic",

@@ -1,0 +1,167 @@
+"""Time the engine beside FANN, PyTorch and scikit-learn. Takes about two minutes.
+
+    env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE python benchmarks/training.py [--other]
+
+Those two variables override OpenBLAS's own choice of code, which can slow the peers.
+"""
+
+import argparse
+import math
+import os
+import platform
+import re
+import time
+from importlib.metadata import version
+from pathlib import Path
+from statistics import geometric_mean
+
+import numpy as np
+
+import peers
+from backprop_lab.engine.checkpoint import Checkpoint, Plan
+from backprop_lab.engine.network import Array, draw_network
+from backprop_lab.engine.trainer import Trainer
+from backprop_lab.engine.vectors import LANES
+
+# Layer sizes, and the number of samples.
+SHAPES = {
+    "2-2-1": 4,
+    "8-8-2": 384,
+    "2-20-10-1": 194,
+    "21-16-3": 3600,
+    "104-20-36": 36,
+    "64-32-10": 1797,
+    "784-128-10": 5000,
+}
+OTHER_SHAPES = {"4-7-3": 150, "13-11-5-1": 506, "35-27-26": 260, "57-45-2": 3000, "256-70-10": 2000}
+LATENCY_BOUND = "2-2-1"
+
+ENGINE = "Backprop Lab"
+REPEATS = 5
+SECONDS = 0.2  # of one timing: long enough to hide the cost of a call
+REST = 0.05  # lets the last program's threads stop spinning
+# Sample by sample, these two would take seconds for one epoch of a large set.
+SLOW, FEW = ("PyTorch", "scikit-learn"), 400
+
+
+def engine(
+    sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool
+) -> peers.Train:
+    """The trainer as the application runs it, measuring and recording E after every epoch."""
+    layers = len(sizes) - 1
+    network = draw_network(sizes, ["sigmoid"] * layers, [1.0] * layers)
+    trainer = Trainer(Checkpoint(network), Plan(step, group=None if batch else 1), inputs, targets)
+
+    def train(epochs: int) -> None:
+        trainer.advance(last_epoch=trainer.epoch + epochs)
+        if trainer.stop:  # a run cut short would look fast
+            raise RuntimeError(f"training stopped early: {trainer.stop}")
+
+    return train
+
+
+def seconds_for(train: peers.Train, epochs: int) -> float:
+    began = time.perf_counter()
+    train(epochs)
+    return time.perf_counter() - began
+
+
+def epochs_for_one_timing(train: peers.Train) -> int:
+    train(1)  # compiles, imports and fills the caches
+    epochs = 1
+    while (seconds := seconds_for(train, epochs)) < SECONDS / 4:
+        epochs *= 3
+    return math.ceil(epochs * SECONDS / seconds)
+
+
+def measure(
+    programs: dict[str, peers.Program], sizes: list[int], samples: int, batch: bool
+) -> dict[str, float]:
+    """Each program's best time per sample, in ns. They take turns, so all meet the same noise."""
+    random = np.random.default_rng(0)
+    inputs = random.uniform(-1, 1, (samples, sizes[0]))
+    targets = random.uniform(0.1, 0.9, (samples, sizes[-1]))
+    step = 0.1 / samples if batch else 0.1
+    runs = {}
+    for name, program in programs.items():
+        count = min(samples, FEW) if name in SLOW and not batch else samples
+        train = program(sizes, inputs[:count], targets[:count], step, batch)
+        runs[name] = train, epochs_for_one_timing(train), count
+    best = dict.fromkeys(programs, math.inf)
+    for _ in range(REPEATS):
+        for name, (train, epochs, count) in runs.items():
+            time.sleep(REST)
+            best[name] = min(best[name], 1e9 * seconds_for(train, epochs) / (epochs * count))
+    return best
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_table(programs: dict[str, peers.Program], shapes: dict[str, int], batch: bool) -> None:
+    print(f"\n## {'Batch' if batch else 'Per-sample'} updates, ns per sample\n")
+    print_row("Network", "Samples", *programs, "Fastest peer", "Ratio")
+    print_row("---", *["---:"] * (1 + len(programs)), "---", "---:")
+    ratios = {}
+    for shape, samples in shapes.items():
+        times = measure(programs, [int(size) for size in shape.split("-")], samples, batch)
+        cells = [shape, f"{samples:,}", *(f"{ns:,.0f}" for ns in times.values())]
+        ours = times.pop(ENGINE)
+        if times:
+            fastest = min(times, key=times.__getitem__)
+            ratios[shape] = times[fastest] / ours
+            print_row(*cells, fastest, f"{ratios[shape]:.2f}")
+        else:
+            print_row(*cells, "–", "–")
+    if ratios:
+        print(f"\nGeometric mean of the ratios: {geometric_mean(ratios.values()):.2f}")
+    if ratios.pop(LATENCY_BOUND, None):
+        print(f"({geometric_mean(ratios.values()):.2f} without {LATENCY_BOUND}, bound by latency)")
+
+
+def hardware() -> str:
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.+)", info.read_text() if info.exists() else "")
+    return (
+        f"{model[1] if model else platform.processor()} ({platform.machine()}), "
+        f"{os.cpu_count()} logical cores, vectors of {LANES} float64, {platform.system()}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--other", action="store_true", help="shapes the engine was not tuned to")
+    shapes = OTHER_SHAPES if parser.parse_args().other else SHAPES
+    found = peers.installed()
+    packages = [
+        "numpy",
+        "numba",
+        *(peers.PACKAGES[name] for name in found if name in peers.PACKAGES),
+    ]
+
+    print(f"# Training speed\n\n- {hardware()}")
+    print(
+        f"- Python {platform.python_version()},", ", ".join(f"{p} {version(p)}" for p in packages)
+    )
+    print(
+        f"- Sigmoid networks in float64 on random samples; the best of {REPEATS} timings in turn."
+    )
+    print(f"- Ratio: the fastest peer's time over {ENGINE}'s.")
+    print(f"- {ENGINE}'s time includes the pass that measures E after each epoch.")
+    print(f"- {ENGINE} and FANN use one thread, the others as many as they choose.")
+    print(f"- With per-sample updates, {' and '.join(SLOW)} take at most {FEW} of the samples.")
+    for name, command in peers.INSTALL.items():
+        if name not in found:
+            print(f"- **{name} is missing**, so ratios may be too high. Install it: {command}")
+    for variable in "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE":
+        if variable in os.environ:
+            print(f"- **{variable} is set** and may slow the peers. Run under `env -u {variable}`.")
+    for batch in False, True:
+        print_table({ENGINE: engine, **found}, shapes, batch)
+
+
+if __name__ == "__main__":
+    main()
