@@ -1,0 +1,1 @@
+"""The window: its theme, form, pages and figures."""

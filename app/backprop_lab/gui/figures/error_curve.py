@@ -1,0 +1,145 @@
+"""E against the epoch: the run in hand, its validation error, earlier runs and the Em line."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import pyqtgraph as pg
+
+from ...engine.network import Array
+from ...lab.run import Run
+from ...samples.parts import PART_NAMES
+from ...samples.table import Column, Part, text_column
+from ...text import counted, rounded, tr
+from ..theme import font, look, pen, series_colour
+from ..widgets.legend import Key
+from ..widgets.plot import Line, Plot, padded
+
+_FLOOR, _CEILING = 1e-30, 1e30  # zero has no place on a log axis
+
+
+@dataclass(frozen=True)
+class _Curve:
+    key: Key
+    epochs: Array
+    errors: Array
+    width: float
+
+
+def run_colour(run: Run) -> str:
+    return series_colour(run.number - 1)
+
+
+class ErrorCurve(Plot):
+    def __init__(self) -> None:
+        super().__init__(tr("Epoch"), "E")
+        self.x_axis.is_whole = True
+        self.y_axis.set_log(True)
+        self._run: Run | None = None
+        self._curves: list[_Curve] = []
+        self._earlier: dict[tuple[Run, str], _Curve] = {}
+        self._lines: list[Line] = []
+        self._marks: list[pg.InfiniteLine] = []
+        self._em = self.add(pg.InfiniteLine(angle=0, pen=pen(look.colours.muted, 1.2, True)))
+        self._tip = self.add(pg.ScatterPlotItem(pen=None, brush=look.colours.parts[0], size=7))
+        self._tip.setZValue(20)
+
+    def set_logs(self, epochs: bool, errors: bool) -> None:
+        self.x_axis.set_log(epochs)
+        self.y_axis.set_log(errors)
+        self._fit()
+        self.unzoom()
+
+    def show_runs(self, run: Run | None, earlier: tuple[Run, ...] = ()) -> None:
+        measure = run.settings.measure if run else "sum"
+        known, self._earlier = self._earlier, {}
+        for other in earlier:
+            key = Key(tr("Run {number}").format(number=other.number), run_colour(other))
+            curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
+            self._earlier[other, measure] = curve
+        own = [
+            _Curve(Key(tr(PART_NAMES[part]), look.colours.parts[part]), *run.curve(measure, part), 2)
+            for part in (Part.TRAINING, Part.VALIDATION)
+            if run and run.setup.samples.counts[part]
+        ]
+        self._run, self._curves = run, own + list(self._earlier.values())[::-1]
+        em = [Key(f"Em = {rounded(run.settings.em)}", look.colours.muted, "dashes")] if run else []
+        keys = [curve.key for curve in self._curves]
+        self.legend.show_keys(keys[: len(own)] + em + keys[len(own) :])
+        self._fit()
+        self.redraw()
+
+    def _x(self, epochs: Array) -> Array:
+        # Epoch 0 has no logarithm: it stands just left of epoch 1.
+        return np.log10(np.maximum(epochs, 0.7)) if self.x_axis.is_log else epochs
+
+    def _y(self, errors: Array) -> Array:
+        errors = np.clip(errors, _FLOOR, _CEILING)
+        return np.log10(errors) if self.y_axis.is_log else errors
+
+    def _fit(self) -> None:
+        curves = [curve for curve in self._curves if len(curve.epochs)]
+        errors = [end for curve in curves for end in (curve.errors.min(), curve.errors.max())]
+        em = self._run.settings.em if self._run else 0
+        low, high = self._y(np.array([f([*errors, *[em] * (em > 0)] or [1.0]) for f in (min, max)]))
+        last = max([curve.epochs[-1] for curve in curves], default=0)
+        # The axis grows by steps: one that crept along would be tiring, and slow to draw.
+        end = 10 * 1.25 ** math.ceil(math.log(max(last * 1.01, 10) / 10, 1.25))
+        start, end = self._x(np.array([0, end]))
+        if self.y_axis.is_log:
+            low, high = math.floor(low * 4) / 4, math.ceil(high * 4) / 4
+        self.fit((start, end), padded(low, high) if self.y_axis.is_log else (0, high * 1.06))
+
+    def redraw(self) -> None:
+        while len(self._lines) < len(self._curves):
+            self._lines.append(self.add(Line("")))
+        for place, line in enumerate(self._lines):
+            line.setVisible(place < len(self._curves))
+            if place < len(self._curves):
+                curve = self._curves[place]
+                line.setPen(pen(curve.key.colour, curve.width))
+                line.setZValue(10 - place / 100)
+                line.show_points(self._x(curve.epochs), self._y(curve.errors))
+        run = self._run
+        self._em.setVisible(bool(run and run.settings.em))
+        self._tip.setVisible(bool(run and len(self._curves[0].epochs)))
+        if run:
+            self._em.setPos(float(self._y(np.array(run.settings.em))))
+            own = self._curves[0]
+            self._tip.setData(self._x(own.epochs[-1:]), self._y(own.errors[-1:]))
+        self._mark(run.changes()[-12:] if run else [])
+
+    def _mark(self, changes: list[tuple[int, str]]) -> None:
+        """A line wherever something was changed in the middle of the run."""
+        while len(self._marks) < len(changes):
+            mark = self.add(pg.InfiniteLine(pen=pen(look.colours.faint, 1, True)))
+            height = 0.95 - 0.11 * (len(self._marks) % 4)
+            mark.label = pg.InfLineLabel(mark, position=height, color=look.colours.muted)
+            mark.label.setFont(font(11))
+            self._marks.append(mark)
+        for place, mark in enumerate(self._marks):
+            mark.setVisible(place < len(changes))
+            if place < len(changes):
+                mark.setPos(float(self._x(np.array(changes[place][0]))))
+                mark.label.setFormat(changes[place][1].replace("{", "{{").replace("}", "}}"))
+
+    def epoch_at(self, x: float) -> int:
+        return max(0, round(10 ** min(x, 15) if self.x_axis.is_log else x))
+
+    def describe(self, x: float, y: float) -> str:
+        epoch, lines = self.epoch_at(x), []
+        for curve in self._curves[:8]:
+            if len(curve.epochs) and epoch <= curve.epochs[-1]:
+                place = int(np.searchsorted(curve.epochs, epoch))
+                epoch = epoch if lines else int(curve.epochs[place])
+                lines.append(f"{curve.key.text}: E = {rounded(curve.errors[place], 6)}")
+        return "\n".join([f"{tr('Epoch')} {counted(epoch)}", *lines]) if lines else ""
+
+    def data(self) -> list[Column]:
+        curves = self._curves
+        names = [curve.key.text for curve in curves for _ in curve.epochs]
+        return [
+            text_column(tr("Curve"), names),
+            Column(tr("Epoch"), np.concatenate([[], *(curve.epochs for curve in curves)])),
+            Column("E", np.concatenate([[], *(curve.errors for curve in curves)])),
+        ]

@@ -1,0 +1,52 @@
+"""The side form: samples, network, training, and the rest under More."""
+
+from PySide6.QtCore import Qt
+
+from ...settings import SETTINGS
+from ...studies.measures import FORMULAS
+from ...text import tr
+from ..document import Document, View
+from ..files import Files
+from ..theme import icon, px
+from ..widgets.basic import button, column, label, scrolling, boxed
+from .fields import Fields
+from .source import Source
+from .topology import Topology
+
+_FIRST = ("step", "em")
+_ELSEWHERE = ("hidden", "activation", "output_activation", *_FIRST)
+
+
+class Form(View):
+    def __init__(self, document: Document, files: Files) -> None:
+        super().__init__(document)
+        self.setObjectName("form")
+        self.setFixedWidth(px(268))
+        self.source, self.topology = Source(document, files), Topology(document)
+        self.first = Fields(document, _FIRST)
+        self.rest: Fields | None = None  # built when first asked for
+        self._formula = label(role="muted")
+        self._formula.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.more = button(tr("More"), self._fold, "link", "right")
+        heading = label(tr("Training"), "heading")
+        self._training = column(heading, self.first, self._formula, self.more, gap=7)
+        content = column(self.source, self.topology, self._training, None, gap=20, margin=14)
+        self.setLayout(column(scrolling(boxed(content))))
+        self._show_rest()
+
+    def _fold(self) -> None:
+        self.document.views["more"] = not self.document.views.get("more")
+        self._show_rest()
+
+    def _show_rest(self) -> None:
+        is_open = bool(self.document.views.get("more"))
+        if is_open and not self.rest:
+            self.rest = Fields(self.document, [n for n in SETTINGS if n not in _ELSEWHERE])
+            self._training.addWidget(self.rest)
+            self.rest.follow_in_tab_order(self.more)
+        if self.rest:
+            self.rest.setVisible(is_open)
+        self.more.setIcon(icon("down" if is_open else "right"))
+
+    def refresh(self) -> None:
+        self._formula.setText(FORMULAS[self.document.setup.settings.measure])

@@ -1,0 +1,113 @@
+"""A field for each setting, made from its declaration."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from ...settings import SETTINGS, Choice, Flag, Number, Update, written
+from ...text import counted, tr
+from ..document import Document, View
+from ..theme import px
+from ..widgets.basic import Chooser, label, tip
+from ..widgets.entry import Entry
+
+_GROUP = "group"  # the choice of mini-batches, whose size has a field of its own
+
+
+class Fields(View):
+    def __init__(self, document: Document, names: Sequence[str]) -> None:
+        super().__init__(document)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(px(7))
+        self._grid.setColumnStretch(0, 1)
+        self.fields: dict[str, QWidget] = {}
+        self._rows: dict[str, list[QWidget]] = {}
+        for name in names:
+            setting = SETTINGS[name]
+            self._add(name, tr(setting.label), tr(setting.help), self._field(name))
+            if isinstance(setting.kind, Update):
+                title = tr("Samples a group")
+                self._add(_GROUP, title, tr(setting.help), Entry(title, partial(self._type, name)))
+
+    def _field(self, name: str) -> QWidget:
+        kind, title = SETTINGS[name].kind, tr(SETTINGS[name].label)
+        if isinstance(kind, Flag):
+            box = QCheckBox(title)
+            box.clicked.connect(partial(self._choose, name))
+            return box
+        if isinstance(kind, Choice):
+            labels = {value: tr(text) for value, text in kind.labels.items()}
+            groups = {_GROUP: tr("each group")} if isinstance(kind, Update) else {}
+            chooser = Chooser(title, labels | groups)
+            chooser.chosen.connect(partial(self._choose, name))
+            return chooser
+        entry = Entry(title, partial(self._type, name))
+        entry.setPlaceholderText(tr("none") if _is_optional(name) else "")
+        return entry
+
+    def _add(self, name: str, title: str, help: str, field: QWidget) -> None:
+        grid, line = self._grid, self._grid.rowCount()
+        self.fields[name], self._rows[name] = field, [field]
+        if isinstance(field, QCheckBox):
+            grid.addWidget(field, line, 0, 1, 2)
+        else:
+            caption = label(title, wrap=True)
+            caption.setBuddy(field)
+            field.setFixedWidth(px(122))
+            grid.addWidget(caption, line, 0)
+            grid.addWidget(field, line, 1)
+            self._rows[name].append(caption)
+        if isinstance(field, Entry):
+            field.setObjectName("setting")
+            grid.addWidget(field.reason, line + 1, 0, 1, 2)
+        for widget in self._rows[name]:
+            widget.setToolTip(tip(help))
+
+    def follow_in_tab_order(self, before: QWidget) -> None:
+        for field in self.fields.values():
+            QWidget.setTabOrder(before, field)
+            before = field
+
+    def _type(self, name: str, text: str) -> None:
+        """An emptied field goes back to its suggestion."""
+        if text.strip() or _is_optional(name):
+            self._choose(name, text)
+        else:
+            self.document.revise(tr(SETTINGS[name].label), self.document.setup.without(name))
+
+    def _choose(self, name: str, value: Any) -> None:
+        if value == _GROUP:
+            value = min(32, max(2, len(self.document.samples) // 2))
+        self.document.change_settings(**{name: value})
+        self._show()
+
+    def refresh(self) -> None:
+        if self.is_new("setup", self.document.setup):
+            self._show()
+
+    def _show(self) -> None:
+        setup = self.document.setup
+        values = vars(setup.settings) | {_GROUP: setup.settings.update}
+        is_grouped = isinstance(values[_GROUP], int)
+        for name, field in self.fields.items():
+            value = values[name]
+            is_used = is_grouped if name == _GROUP else SETTINGS[name].applies(setup.settings)
+            for widget in self._rows[name]:
+                widget.setVisible(is_used)
+            if isinstance(field, QCheckBox):
+                field.setChecked(value)
+            elif isinstance(field, Chooser):
+                field.show_value(_GROUP if isinstance(value, int) else value)
+            elif isinstance(field, Entry):
+                text = counted(value) if name == "max_epochs" and value else written(value)
+                is_suggested = name in ("step", "patience") and name not in setup.typed
+                note = tr("suggested") if is_suggested and value is not None else ""
+                field.show_text("" if value is None else text, note)
+
+
+def _is_optional(name: str) -> bool:
+    kind = SETTINGS[name].kind
+    return isinstance(kind, Number) and kind.optional

@@ -1,0 +1,81 @@
+"""The menu bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
+
+from .. import __version__
+from ..lab.examples import EXAMPLES
+from ..text import tr
+from .commands import TrainingCommands
+from .files import recent_files
+from .theme import THEMES
+from .widgets.basic import add_action, literal
+from .workspace import PAGES
+
+if TYPE_CHECKING:
+    from .window import Window
+
+_KEYS = QKeySequence.StandardKey
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window = window
+        self._fill_file(self.addMenu(tr("&File")))
+        self._fill_edit(self.addMenu(tr("&Edit")))
+        self.commands = TrainingCommands(window.document, self.addMenu(tr("&Train")), window)
+        self._fill_view(self.addMenu(tr("&View")))
+        add_action(self.addMenu(tr("&Help")), tr("About Backprop Lab"), self._about)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        files = self._window.files
+        add_action(menu, tr("New sample set…"), files.new_samples, _KEYS.New)
+        examples = menu.addMenu(tr("Examples"))
+        for key, example in EXAMPLES.items():
+            add_action(examples, tr(example.title), partial(files.open_example, key))
+        add_action(menu, tr("Open…"), files.open, _KEYS.Open)
+        self._recent = menu.addMenu(tr("Open recent"))
+        menu.aboutToShow.connect(self._fill_recent)
+        menu.addSeparator()
+        add_action(menu, tr("Save lab"), files.save, _KEYS.Save)
+        add_action(menu, tr("Save lab as…"), files.save_as, ["Ctrl+Shift+S"])
+        add_action(menu, tr("Save samples as…"), files.save_samples)
+        menu.addSeparator()
+        add_action(menu, tr("Quit"), self._window.close, ["Ctrl+Q"])
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        for path in recent_files():
+            add_action(self._recent, literal(path.name), partial(self._window.files.open_path, path))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        stack = self._window.document.undo_stack
+        undo = stack.createUndoAction(menu, tr("Undo"))
+        redo = stack.createRedoAction(menu, tr("Redo"))
+        undo.setShortcuts(_KEYS.Undo)
+        redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+        menu.addActions([undo, redo])
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window = self._window
+        for number, (name, title) in enumerate(PAGES.items(), 1):
+            add_action(menu, tr(title), partial(window.show_page, name), [f"Ctrl+{number}"])
+        menu.addSeparator()
+        themes = menu.addMenu(tr("Theme"))
+        for name, (title, _) in THEMES.items():
+            choose = partial(window.prefer, theme=name)
+            add_action(themes, tr(title), choose, on=name == window.preferences.theme)
+        add_action(menu, tr("Larger text"), partial(window.zoom, 1), ["Ctrl++", "Ctrl+="])
+        add_action(menu, tr("Smaller text"), partial(window.zoom, -1), ["Ctrl+-"])
+        add_action(menu, tr("Usual text size"), partial(window.prefer, text_size=100), ["Ctrl+0"])
+
+    def _about(self) -> None:
+        text = tr("Train neural networks by backpropagation, and see how it works.")
+        licence = tr("Free software under the MIT licence. The typeface is Inter.")
+        about = f"<h3>Backprop Lab {__version__}</h3><p>{text}</p><p>{licence}</p>"
+        QMessageBox.about(self._window, tr("About Backprop Lab"), about)

@@ -1,0 +1,80 @@
+"""An axis with few, round ticks. On a log axis the coordinates are decimal logarithms."""
+
+import html
+import math
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtGui import QColor
+
+from ...text import counted, rounded
+from ..theme import font, look, pen, px
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
+
+
+def _multiples(low: float, high: float, step: float) -> list[float]:
+    return [step * k for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+
+class Axis(pg.AxisItem):
+    def __init__(self, side: str) -> None:
+        super().__init__(side)
+        self.is_log = self.is_whole = False
+        self._title, self._room = "", px(80 if side == "bottom" else 34)
+        self.setPen(pen(look.colours.line))
+        self.setTextPen(QColor(look.colours.muted))
+        self.setStyle(tickFont=font(11), tickAlpha=255, tickLength=0, hideOverlappingLabels=12)
+        self.enableAutoSIPrefix(False)
+        self.label.setFont(font(11.5))
+        # Fixed, so that changing numbers never move the plot.
+        if side == "left":
+            self.setWidth(px(58))
+        else:
+            self.setHeight(px(36))
+
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            self.setLabel(html.escape(title), color=look.colours.muted)
+
+    def set_log(self, is_log: bool) -> None:
+        if is_log != self.is_log:
+            self.is_log, self.picture = is_log, None
+            self.update()
+
+    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
+        low, high = sorted((low, high))
+        if not (size > 0 and 1e-13 * max(abs(low), abs(high), 1e-290) < high - low < 1e300):
+            return []
+        wanted = max(2.5, size / self._room)
+        least = (high - low) / wanted
+        if not self.is_log or least > 0.34:
+            step = _round_step(max(least, 1) if self.is_log or self.is_whole else least)
+            values = _multiples(low, high, step)
+            if not self.is_log or len(values) > 1:
+                return [(step, values)]
+        if high - low < 0.8:
+            step = _round_step((10**high - 10**low) / wanted)
+            return [(1, [math.log10(value) for value in _multiples(10**low, 10**high, step)])]
+        powers = range(math.floor(low), math.ceil(high) + 1)
+        marks = [power + math.log10(factor) for power in powers for factor in (1, 2, 5)]
+        return [(1, [mark for mark in marks if low <= mark <= high])]
+
+    def tickStrings(self, values: list[float], *_: Any) -> list[str]:
+        numbers = [10 ** min(value, 300) for value in values] if self.is_log else values
+        if self.is_whole and all(1 <= number < 1e8 or not number for number in numbers):
+            return [counted(round(number)) for number in numbers]
+        return [
+            rounded(number, 1) if self.is_log and value < -3 and value % 1 == 0 else _short(number)
+            for number, value in zip(numbers, values, strict=True)
+        ]
+
+
+def _short(number: float) -> str:
+    if abs(number) >= 1e6:
+        return f"{number:.4g}".replace("e+0", "e").replace("e+", "e")
+    return rounded(number, 6)

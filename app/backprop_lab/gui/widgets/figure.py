@@ -1,0 +1,81 @@
+"""A picture that reads out what is under the pointer, and can be saved."""
+
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QRect
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QWidget
+
+from ...samples.table import Column
+from ..theme import digits, look, px
+from .basic import label
+
+
+class Figure(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumSize(px(120), px(70))
+        self.setMouseTracking(True)
+        self.readout = label(role="readout")
+        self.readout.setFont(digits(12))
+        self.readout.setParent(self)
+        self.readout.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        """Paint the whole figure, at the widget's size."""
+        raise NotImplementedError
+
+    def data(self) -> list[Column]:
+        """The numbers behind the picture."""
+        raise NotImplementedError
+
+    def read_out(self, text: str, near: QPoint) -> None:
+        readout = self.readout
+        readout.setVisible(bool(text))
+        readout.setText(text)
+        readout.adjustSize()
+        x, y = near.x() + px(14), near.y() + px(14)
+        if x + readout.width() > self.width():
+            x = max(0, near.x() - px(14) - readout.width())
+        if y + readout.height() > self.height():
+            y = max(0, near.y() - px(14) - readout.height())
+        readout.move(x, y)
+        readout.raise_()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.readout.hide()
+
+
+class PaintedFigure(Figure):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.draw(painter)
+
+
+def _drawn_on(device: QImage | QSvgGenerator, figure: Figure) -> None:
+    with QPainter(device) as painter:
+        painter.fillRect(figure.rect(), QColor(look.colours.card))
+        figure.draw(painter)
+
+
+def as_image(figure: Figure, sharpness: float = 3) -> QImage:
+    image = QImage(figure.size() * sharpness, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(sharpness)
+    _drawn_on(image, figure)
+    image.setDevicePixelRatio(1)
+    return image
+
+
+def as_png(figure: Figure) -> bytes:
+    buffer = QBuffer()
+    as_image(figure).save(buffer, "PNG")  # type: ignore[call-overload, unused-ignore]
+    return bytes(buffer.data().data())
+
+
+def as_svg(figure: Figure) -> bytes:
+    buffer, svg = QBuffer(), QSvgGenerator()
+    svg.setOutputDevice(buffer)
+    svg.setSize(figure.size())
+    svg.setViewBox(QRect(QPoint(), figure.size()))
+    svg.setResolution(figure.logicalDpiX())  # or text comes out at another size
+    _drawn_on(svg, figure)
+    return bytes(buffer.data().data())

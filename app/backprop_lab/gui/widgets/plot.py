@@ -1,0 +1,161 @@
+"""A pyqtgraph plot in the theme's manner: titled axes, a legend, a read-out and zoom."""
+
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
+
+from ...engine.network import Array
+from ...text import tr
+from ..theme import look, pen, px
+from .axis import Axis
+from .basic import button, column
+from .figure import Figure
+from .legend import Legend
+
+Span = tuple[float, float]
+
+
+class Plot(Figure):
+    """The wheel zooms and dragging pans, unless `takes_touch` gives the left button to `touch`."""
+
+    takes_touch = False
+
+    def __init__(self, x_title: str = "", y_title: str = "", grid: bool = True) -> None:
+        super().__init__()
+        self.canvas = pg.GraphicsLayoutWidget()
+        self.canvas.setBackground(QColor(look.colours.card))
+        self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self.canvas))
+        self.legend, self.x_axis, self.y_axis = Legend(), Axis("bottom"), Axis("left")
+        self.box = pg.ViewBox(enableMenu=False, defaultPadding=0)
+        self.box.disableAutoRange()
+        grid_layout = self.canvas.ci
+        grid_layout.setContentsMargins(0, 0, px(14), 0)
+        grid_layout.layout.setHorizontalSpacing(0)
+        grid_layout.layout.setVerticalSpacing(0)
+        grid_layout.layout.setRowSpacing(0, px(6))
+        grid_layout.addItem(self.legend, 0, 1)
+        grid_layout.addItem(self.y_axis, 1, 0)
+        grid_layout.addItem(self.box, 1, 1)
+        grid_layout.addItem(self.x_axis, 2, 1)
+        for axis, title in (self.x_axis, x_title), (self.y_axis, y_title):
+            axis.linkToView(self.box)
+            axis.set_title(title)
+            axis.setZValue(-1000)
+            axis.setGrid(255 if grid else False)
+
+        self.is_zoomed = False
+        self._whole: tuple[Span, Span] = (0, 1), (0, 1)
+        self._unzoom = button(tr("Show all"), self.unzoom)
+        self._unzoom.setParent(self)
+        self._unzoom.hide()
+        self.box.sigRangeChangedManually.connect(self._zoom)
+        self.box.sigResized.connect(self._resized)
+        self.canvas.viewport().installEventFilter(self)
+        self.readout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def describe(self, x: float, y: float) -> str:
+        """The read-out for a point."""
+        return ""
+
+    def touch(self, x: float, y: float, event: QMouseEvent) -> None:
+        """The left button went down, moved or came up here."""
+
+    def redraw(self) -> None:
+        """The visible range or the size has changed."""
+
+    def add(self, item: Any) -> Any:
+        self.box.addItem(item, ignoreBounds=True)
+        return item
+
+    def fit(self, x: Span, y: Span) -> None:
+        """Show this range, unless the user has zoomed."""
+        if (x, y) != self._whole:
+            self._whole = x, y
+            if not self.is_zoomed:
+                self.box.setRange(xRange=x, yRange=y, padding=0)
+
+    def unzoom(self) -> None:
+        self.is_zoomed = False
+        self._unzoom.hide()
+        self.box.setRange(xRange=self._whole[0], yRange=self._whole[1], padding=0)
+        self.redraw()
+
+    def _zoom(self) -> None:
+        self.is_zoomed = True
+        self._unzoom.show()
+        self._unzoom.raise_()
+        self.redraw()
+
+    def _resized(self) -> None:
+        self.redraw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._unzoom.adjustSize()
+        self._unzoom.move(self.width() - self._unzoom.width() - px(20), px(28))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent):
+            return False
+        place = QPointF(self.canvas.mapToScene(event.position().toPoint()))
+        point, inside = self.box.mapSceneToView(place), self.box.sceneBoundingRect().contains(place)
+        is_left = Qt.MouseButton.LeftButton in event.buttons() | event.button()
+        if self.takes_touch and is_left:
+            if inside or event.type() != QEvent.Type.MouseButtonPress:
+                self.touch(point.x(), point.y(), event)
+        elif event.type() == QEvent.Type.MouseButtonDblClick:
+            self.unzoom()
+        text = self.describe(point.x(), point.y()) if inside else ""
+        self.read_out(text, event.position().toPoint())
+        return self.takes_touch and is_left
+
+    def draw(self, painter: QPainter) -> None:
+        items = [item for item in self.canvas.scene().items() if hasattr(item, "setExportMode")]
+        for item in items:
+            item.setExportMode(True, {"antialias": True})
+        self.canvas.scene().prepareForPaint()
+        self.canvas.scene().render(painter, QRectF(self.rect()), QRectF(self.canvas.rect()))
+        for item in items:
+            item.setExportMode(False)
+
+
+class Line(pg.PlotCurveItem):
+    """A curve over rising x that stays quick however many points it has."""
+
+    def __init__(self, colour: str | QColor, width: float = 2) -> None:
+        super().__init__(pen=pen(colour, width), skipFiniteCheck=True)
+        self.setSegmentedLineMode("on")  # Qt strokes one long wide path very slowly
+
+    def show_points(self, x: Array, y: Array) -> None:
+        box = self.getViewBox()
+        (left, right), (low, high) = box.viewRange()
+        x, y = _per_pixel(x, y, left, right, max(50, int(box.width())))
+        reach = high - low
+        y = np.clip(y, low - 50 * reach, high + 50 * reach)
+        # A jagged curve is a solid band anyway, and smoothing it would take the whole frame.
+        travel = np.abs(np.diff(np.clip(y, low, high))).sum() / reach
+        self.setData(x, y, antialias=bool(travel < 25))
+
+
+def _per_pixel(x: Array, y: Array, left: float, right: float, pixels: int) -> tuple[Array, Array]:
+    """The visible points, cut down to the lowest and the highest in every two pixels."""
+    first, last = np.searchsorted(x, (left, right))
+    x, y = x[max(first - 1, 0) : last + 1], y[max(first - 1, 0) : last + 1]
+    if len(x) <= pixels:
+        return x, y
+    slots = np.floor((x - left) * (pixels / 2 / (right - left)))
+    starts = np.flatnonzero(np.diff(slots, prepend=-np.inf))
+    ends = np.append(starts[1:], len(x)) - 1
+    lows, highs = np.minimum.reduceat(y, starts), np.maximum.reduceat(y, starts)
+    falls = y[starts] >= y[ends]
+    heights = np.where(falls, highs, lows), np.where(falls, lows, highs)
+    return np.column_stack((x[starts], x[ends])).ravel(), np.column_stack(heights).ravel()
+
+
+def padded(low: float, high: float, share: float = 0.06) -> Span:
+    """A range with a margin, and never empty."""
+    margin = (high - low) * share or max(abs(low), 1) / 2
+    return low - margin, high + margin

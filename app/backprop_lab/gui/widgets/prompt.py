@@ -1,0 +1,76 @@
+"""A small dialog of labelled fields. It stays open, with the reason, until its values are good."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from ...problems import Problem
+from ...settings import Kind
+from ...text import shortened, tr
+from ..theme import px
+from .basic import column, label
+from .entry import reason_label
+
+
+def dialog_buttons(dialog: QDialog, verb: str) -> QDialogButtonBox:
+    box = QDialogButtonBox()
+    box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+    box.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    try:
+        return bool(dialog.exec())
+    finally:
+        dialog.deleteLater()
+
+
+def parsed(kind: Kind, field: QLineEdit) -> Any:
+    try:
+        return kind.parse(field.text().strip())
+    except ValueError as wanted:
+        cause = tr("{label} must be {wanted}, not “{text}”.")
+        title, text = field.accessibleName(), shortened(field.text())
+        raise Problem(cause.format(label=title, wanted=wanted, text=text)) from None
+
+
+class Prompt(QDialog):
+    """`fields` maps a label to a first text and a kind, or None for any text."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        fields: Mapping[str, tuple[str, Kind | None]],
+        act: Callable[..., object],
+        help: str = "",
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(px(340))
+        self._act, self._kinds = act, [kind for _, kind in fields.values()]
+        self.fields: list[QLineEdit] = []
+        form = QFormLayout(spacing=px(8))
+        for name, (text, _) in fields.items():
+            field = QLineEdit(text, accessibleName=name)
+            form.addRow(label(name), field)
+            self.fields.append(field)
+        self.fields[0].selectAll()
+        self.reason = reason_label()
+        notes = [label(help, "small", wrap=True)] if help else []
+        buttons = dialog_buttons(self, tr("OK"))
+        self.setLayout(column(form, *notes, self.reason, buttons, gap=12, margin=18))
+
+    def accept(self) -> None:
+        try:
+            pairs = zip(self._kinds, self.fields, strict=True)
+            self._act(*(parsed(kind, field) if kind else field.text() for kind, field in pairs))
+        except Problem as problem:
+            self.reason.setText(str(problem))
+            self.reason.show()
+        else:
+            super().accept()

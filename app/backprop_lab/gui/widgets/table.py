@@ -1,0 +1,248 @@
+"""A table that stays fluid at a million rows: it asks only for the cells on screen."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QKeySequence, QPainter
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from ...samples.table import Rows
+from ...text import tr
+from ..dialogs import patiently
+from ..theme import digits, faded, font, look, px
+from .basic import add_action, tip
+
+Index = QModelIndex | QPersistentModelIndex
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_LEFT, _RIGHT = _MIDDLE | Qt.AlignmentFlag.AlignLeft, _MIDDLE | Qt.AlignmentFlag.AlignRight
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    note: str = ""  # a second, smaller line
+    is_text: bool = False
+    colour: str = ""  # of the note
+    bars: tuple[float, ...] = ()  # a small histogram, each from 0 to 1
+
+
+class TableModel(QAbstractTableModel):
+    """A subclass gives `text`, and calls `reshape` whenever its content has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headings: Sequence[Heading] = ()
+        self.rows = 0
+
+    def text(self, row: int, column: int) -> str:
+        raise NotImplementedError
+
+    def copied(self, rows: Rows, column: int) -> list[str]:
+        """The cells in full, where `text` rounds them."""
+        return [self.text(row, column) for row in rows.tolist()]
+
+    def ink(self, row: int, column: int) -> str:
+        return look.colours.text
+
+    def row_title(self, row: int) -> str:
+        return str(row + 1)
+
+    def reshape(self, rows: int, headings: Sequence[Heading]) -> None:
+        """Rows come and go at the end, so that the selection and an open editor stay."""
+        top = QModelIndex()
+        if len(headings) != len(self.headings) or abs(rows - self.rows) > 10_000:
+            self.beginResetModel()
+            self.rows, self.headings = rows, headings
+            self.endResetModel()
+            return
+        if rows > self.rows:
+            self.beginInsertRows(top, self.rows, rows - 1)
+            self.rows = rows
+            self.endInsertRows()
+        elif rows < self.rows:
+            self.beginRemoveRows(top, rows, self.rows - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        if headings != self.headings:
+            self.headings = headings
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headings) - 1)
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.headings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.EditRole:
+            return self.copied(np.array([index.row()]), index.column())[0]
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return self.text(index.row(), index.column())
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        across = orientation == Qt.Orientation.Horizontal
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.headings[section].title if across else self.row_title(section)
+        if role == Qt.ItemDataRole.ToolTipRole and across:
+            return tip(f"{self.headings[section].title}\n{self.headings[section].note}".strip())
+        return None
+
+
+def _write(painter: QPainter, box: QRect, text: str, is_text: bool) -> None:
+    box = box.adjusted(px(8), 0, -px(8), 0)
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, (_LEFT if is_text else _RIGHT) | Qt.TextFlag.TextSingleLine, text)
+
+
+class _Cells(QStyledItemDelegate):
+    """One call a cell, where Qt's own painting would ask the model for seven roles."""
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._content, self._font = table.content, digits()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        content, row, column = self._content, index.row(), index.column()
+        box, state = option.rect, option.state
+        if state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(look.colours.tint))
+        if state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(look.colours.accent))
+            painter.drawRect(box.adjusted(0, 0, -1, -1))
+        painter.setFont(self._font)
+        painter.setPen(QColor(content.ink(row, column)))
+        _write(painter, box, content.text(row, column), content.headings[column].is_text)
+
+
+class _Header(QHeaderView):
+    """Qt's own painting asks every row whether it is selected."""
+
+    def __init__(self, orientation: Qt.Orientation, content: TableModel) -> None:
+        super().__init__(orientation)
+        self._content = content
+        self.setSectionsClickable(True)
+
+    def sizeHint(self) -> QSize:
+        headings = self._content.headings
+        notes, bars = any(h.note for h in headings), any(h.bars for h in headings)
+        width = px(20 + 8 * len(str(self._content.rows)))
+        return QSize(width, px(28 + 14 * notes + 22 * bars))
+
+    def paintSection(self, painter: QPainter, box: QRect, section: int) -> None:
+        colours = look.colours
+        painter.setPen(QColor(colours.muted))
+        if self.orientation() == Qt.Orientation.Vertical:
+            painter.setFont(digits(11))
+            _write(painter, box, self._content.row_title(section), False)
+            return
+        heading = self._content.headings[section]
+        painter.fillRect(box.x(), box.bottom(), box.width(), 1, QColor(colours.edge))
+        painter.setFont(font(11))
+        painter.setPen(QColor(heading.colour or colours.muted))
+        _write(painter, QRect(box.x(), px(22), box.width(), px(15)), heading.note, heading.is_text)
+        painter.setFont(font(bold=True))
+        painter.setPen(QColor(colours.text))
+        _write(painter, QRect(box.x(), px(4), box.width(), px(20)), heading.title, heading.is_text)
+        if heading.bars:
+            width = max(2, min(px(9), (box.width() - px(16)) // len(heading.bars)))
+            slack = 0 if heading.is_text else box.width() - px(16) - width * len(heading.bars)
+            ink = faded(heading.colour or colours.muted, 0.45)
+            for place, bar in enumerate(heading.bars):
+                height = max(1, round(px(18) * bar))
+                x = box.x() + px(8) + slack + place * width
+                painter.fillRect(x, box.bottom() - px(3) - height, width - 1, height, ink)
+
+
+class Table(QTableView):
+    def __init__(self, name: str, content: TableModel) -> None:
+        super().__init__()
+        self.content = content
+        content.setParent(self)
+        self.setAccessibleName(name)
+        self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, content))
+        self.setVerticalHeader(_Header(Qt.Orientation.Vertical, content))
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(px(26))
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setItemDelegate(_Cells(self))
+        self.setModel(content)
+        self.setTabKeyNavigation(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._titles: list[str] = []
+        self.add_command(tr("Copy"), self.copy, QKeySequence.StandardKey.Copy)
+
+    def add_command(self, text: str, act: Any, keys: Any = None) -> Any:
+        action = add_action(self, text, act, keys)
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        return action
+
+    def refresh(self) -> None:
+        """Repaint, and fit the columns to their content if they are other columns now."""
+        headings = self.content.headings
+        titles = [heading.title for heading in headings]
+        if titles != self._titles:
+            self._titles = titles
+            self._fit_columns()
+            self.updateGeometries()
+        self.viewport().update()
+        self.verticalHeader().viewport().update()
+
+    def _fit_columns(self) -> None:
+        content, measure = self.content, QFontMetrics(digits(bold=True)).horizontalAdvance
+        small = QFontMetrics(font(11)).horizontalAdvance
+        self.horizontalHeader().setDefaultSectionSize(px(88))
+        for column, heading in enumerate(content.headings[:60]):
+            texts = [content.text(row, column) for row in range(min(content.rows, 20))]
+            widest = max(small(heading.note), *map(measure, [heading.title, *texts]))
+            self.setColumnWidth(column, min(max(widest + px(20), px(72)), px(220)))
+
+    def selected(self) -> tuple[Rows, list[int]]:
+        """The rows and columns that the selection touches."""
+        rows, columns = np.zeros(self.content.rows, bool), set[int]()
+        for block in self.selectionModel().selection():
+            rows[block.top() : block.bottom() + 1] = True
+            columns.update(range(block.left(), block.right() + 1))
+        return np.flatnonzero(rows), sorted(columns)
+
+    def copy(self) -> None:
+        rows, columns = self.selected()
+
+        def written(progress: Any) -> str:
+            text = io.StringIO()
+            writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+            for start in range(0, len(rows), 5000):
+                progress(start / len(rows))
+                block = rows[start : start + 5000]
+                writer.writerows(zip(*(self.content.copied(block, c) for c in columns), strict=True))
+            return text.getvalue()
+
+        if len(rows):
+            QApplication.clipboard().setText(patiently(self, tr("Copying…"), written))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            return False  # Copy is the action's, which takes the whole selection
+        return super().event(event)

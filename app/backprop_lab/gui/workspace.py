@@ -1,0 +1,51 @@
+"""Everything below the menus: the toolbar, the form and the pages."""
+
+import importlib
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from ..text import later, tr
+from .commands import TrainingCommands
+from .document import Document
+from .files import Files
+from .form import Form
+from .notice import Notice
+from .theme import px
+from .toolbar import Toolbar
+from .widgets.basic import column, row
+
+PAGES = {"train": later("Train"), "samples": later("Samples"), "results": later("Results")}
+
+
+class Workspace(QWidget):
+    def __init__(self, document: Document, files: Files, commands: TrainingCommands) -> None:
+        super().__init__()
+        self._document = document
+        self.toolbar, self.form = Toolbar(document, commands), Form(document, files)
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setAccessibleName(tr("Pages"))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for title in PAGES.values():
+            self.tabs.addTab(tr(title))
+        self._stack, self._pages = QStackedWidget(), dict[str, QWidget]()
+        self.notice = Notice(document)
+        right = column(self.tabs, self._stack, self.notice)
+        right.setStretch(1, 1)
+        right.setContentsMargins(px(12), px(6), px(12), px(4))
+        self.setLayout(column(self.toolbar, row(self.form, right, gap=0), gap=0))
+        self.tabs.currentChanged.connect(self._turn)
+        self.show_page(document.views.get("page", "train"))
+
+    def _turn(self, index: int) -> None:
+        self.show_page(list(PAGES)[index])
+
+    def show_page(self, name: str) -> QWidget:
+        if name not in self._pages:  # built on first sight, which keeps the launch short
+            module = importlib.import_module(f"{__package__}.pages.{name}")
+            self._pages[name] = module.Page(self._document)
+            self._stack.addWidget(self._pages[name])
+        self._document.views["page"] = name
+        self.tabs.setCurrentIndex(list(PAGES).index(name))
+        self._stack.setCurrentWidget(self._pages[name])
+        return self._pages[name]
