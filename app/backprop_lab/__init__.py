@@ -9,9 +9,9 @@ array([1., 0.])
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .api import Problem, Trained, example, load, read, train, write
+    from .api import Predictor, Problem, Trained, example, load, read, train, write
 
-__all__ = ["Problem", "Trained", "example", "load", "read", "train", "write"]
+__all__ = ["Predictor", "Problem", "Trained", "example", "load", "read", "train", "write"]
 __version__ = "0.1.0"
 
 

@@ -1,8 +1,10 @@
 """The Python interface. The package exports these names."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -29,6 +31,9 @@ from .text import listed, read_number, tr
 
 __all__ = ["Predictor", "Problem", "Trained", "example", "load", "read", "train", "write"]
 
+# The settings behind each set that `example` handed out, so that it trains as in the window.
+_PRESETS = WeakKeyDictionary[SampleSet, Mapping[str, Any]]()
+
 
 def read(path: AnyPath, **options: Any) -> SampleSet:
     """The samples in a file. The options are those of `backprop-lab inspect`."""
@@ -39,16 +44,18 @@ def read(path: AnyPath, **options: Any) -> SampleSet:
 
 
 def write(samples: SampleSet, path: AnyPath) -> None:
-    """Save samples, in the format that the name's ending asks for."""
+    """Save samples as CSV, with a header that keeps each column's role."""
     write_samples(samples, path)
 
 
 def example(name: str) -> SampleSet:
-    """A built-in sample set, such as "xor"."""
+    """A built-in sample set, such as "xor". It trains with settings of its own."""
     if name not in EXAMPLES:
         cause = tr("There is no example “{name}”. The examples are {known}.")
         raise Problem(cause.format(name=name, known=listed(list(EXAMPLES), len(EXAMPLES))))
-    return EXAMPLES[name].setup().samples
+    setup = EXAMPLES[name].setup()
+    _PRESETS[setup.samples] = setup.preset
+    return setup.samples
 
 
 class Predictor:
@@ -65,6 +72,7 @@ class Predictor:
     def outputs(self, rows: Any) -> Array:
         """The output neurons, for rows of raw input values or for a sample set."""
         if not isinstance(rows, SampleSet):
+            rows = rows if np.iterable(rows) and not isinstance(rows, str) else [[rows]]
             is_one_row = len(self._model.codes.inputs) > 1 and not np.ndim(next(iter(rows), []))
             named = hasattr(rows, "columns")
             columns = columns_of([rows] if is_one_row and not named else rows, Role.INPUT)
@@ -72,7 +80,7 @@ class Predictor:
         return self._model.outputs(rows)
 
     def predict(self, rows: Any) -> Any:
-        """An answer for each row, in the user's units and class names; a row of them for several."""
+        """An answer for each row and target, in the user's units and class names."""
         answers: list[Any] = []
         for column in self._model.codes.answers(self.outputs(rows)):
             if column.labels is None:
@@ -160,7 +168,8 @@ def train(
     else:
         raise Problem(tr("Rows of inputs need their targets."))
     given = read_model(weights) if weights else None
-    return _trained(Lab.of(Setup.of(samples, settings, given=given)))
+    preset = None if given else _PRESETS.get(samples)
+    return _trained(Lab.of(Setup.of(samples, settings, preset, given)))
 
 
 def load(path: AnyPath) -> Any:

@@ -106,7 +106,7 @@ def _setting(default: Any, kind: Kind, label: str, help: str, new_run: bool = Fa
 
 
 _ACTIVATIONS = {name: name for name in ACTIVATIONS}
-_SHARE = Number(0, 0.9)
+_SHARE = Number(0, 1)  # a file's own parts may have any shares, and must still be saved
 
 
 @dataclass(frozen=True)
@@ -260,7 +260,7 @@ class Settings:
 
     @property
     def activations(self) -> tuple[str, ...]:
-        """One for each layer. The last hidden activation named serves the hidden layers after it."""
+        """One for each layer. The last hidden activation named also serves those after it."""
         hidden = self.activation + self.activation[-1:] * len(self.hidden)
         return (*hidden[: len(self.hidden)], self.output_activation)
 

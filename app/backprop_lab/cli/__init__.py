@@ -55,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _worded(problem: Problem) -> str:
-    if isinstance(problem, BadSetting):
+    if isinstance(problem, BadSetting) and not problem.file:
         return f"{option(problem.setting)}: {problem.cause}"
     if isinstance(problem, Ambiguous):
         ways = [f"{option(problem.option)} {choice}" for choice in problem.choices]

@@ -7,7 +7,7 @@ from typing import Any
 from ..formats.lab_reader import is_lab, read_lab
 from ..formats.models import read_model
 from ..formats.tables import Options, Reading, read_samples
-from ..formats.tables.options import SEPARATORS
+from ..formats.tables.options import CHOICES
 from ..lab.lab import Lab
 from ..lab.setup import Setup
 from ..problems import Problem, about
@@ -34,9 +34,11 @@ def add_reading(parser: argparse.ArgumentParser, roles: bool = True) -> None:
             group.add_argument(
                 option(name), type=lambda text: tuple(text.split(",")), metavar="COLUMNS", help=what
             )
-        group.add_argument("--task", choices=("classify", "regress"), help="what the targets are")
-    group.add_argument("--separator", choices=SEPARATORS, help="between the values of a row")
-    group.add_argument("--decimal", choices=("point", "comma"), help="the decimal mark")
+        group.add_argument("--task", choices=CHOICES["task"], help="what the targets are")
+    group.add_argument(
+        "--separator", choices=CHOICES["separator"], help="between the values of a row"
+    )
+    group.add_argument("--decimal", choices=CHOICES["decimal"], help="the decimal mark")
     group.add_argument("--encoding", help="of the text, such as utf-8 or cp1251")
     group.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether a row names the columns"
@@ -80,14 +82,18 @@ def open_lab(arguments: argparse.Namespace) -> Lab:
         if _given(arguments, (field.name for field in fields(Options))):
             raise Problem(tr("A lab holds its samples ready: the reading options do not apply."))
         lab = read_lab(arguments.file)
-        if given or typed:
-            setup = lab.setup.with_settings(**typed)
-            lab = lab.revised(setup.with_weights(given) if given else setup)
+        if given:
+            setup = lab.setup.with_weights(given)
+            typed = {**setup.typed, **typed}
+            lab = lab.revised(Setup.of(setup.samples, typed, setup.preset, given))
+        elif typed:
+            lab = lab.revised(lab.setup.with_settings(**typed))
+        reading = Reading(lab.setup.samples)
     else:
         reading = read(arguments)
-        for warning in reading.warnings:
-            warn(warning)
         lab = Lab.of(Setup.of(reading.samples, typed, given=given))
-    with about(arguments.file):
+    with about(arguments.file, reading.rows_above):
         lab.ready_run()
+    for warning in reading.warnings:
+        warn(warning)
     return lab

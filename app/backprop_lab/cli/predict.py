@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     model = read_model(arguments.model)
-    rows = read(arguments, predicting=tuple(code.name for code in model.codes.inputs)).samples
-    with about(arguments.file):
-        outputs = model.outputs(rows)
+    reading = read(arguments, predicting=tuple(code.name for code in model.codes.inputs))
+    with about(arguments.file, reading.rows_above):
+        outputs = model.outputs(reading.samples)
     if arguments.raw:
         names = [name for code in model.codes.targets for name in code.neuron_names]
         columns = list(map(Column, names, outputs.T))

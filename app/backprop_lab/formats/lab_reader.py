@@ -94,7 +94,8 @@ class _Reader:
         for column in columns:
             if column.labels is not None:
                 _require(np.isin(column.present, np.arange(len(column.labels))).all(), "labels")
-        facts = msgspec.structs.asdict(samples) | {"columns": columns, "parts": parts}
+        facts = msgspec.structs.asdict(samples)
+        facts.update(columns=columns, parts=parts)
         result = SampleSet(**facts)
         _require(not result.image or math.prod(result.image) == len(result.inputs), "image")
         return result

@@ -1,5 +1,6 @@
 """A run's outcome as plain values, for JSON."""
 
+import math
 from typing import Any
 
 from ..lab.outcome import why_it_stopped
@@ -17,15 +18,16 @@ def summary(run: Run, results: Results) -> dict[str, Any]:
         facts |= {"accuracy": score.accuracy, "rmse": score.rmse}
         parts[part.name.lower()] = {key: value for key, value in facts.items() if value is not None}
     best = run.state.best if run.answers_with_best else None
-    if not best:  # the engine's own sum, to the last bit the one that was compared with Em
+    # The engine's own sum, where it has one, is to the last bit what was compared with Em.
+    if not best and not math.isnan(run.error):
         parts["training"]["error"] = run.error
     return {
-        "stop": run.stop,
+        "stop": run.stop and run.stop.value,
         "message": why_it_stopped(run),
         "epochs": run.epoch,
         "best_epoch": best.epoch if best else None,
         "error": parts["training"]["error"],
         "seconds": run.seconds,
         **parts,
-        "settings": vars(run.settings),
+        "settings": dict(vars(run.settings)),
     }

@@ -78,7 +78,9 @@ def checked_model(model: Model) -> Model:
             raise Problem(cause.format(layer=number, rows=len(layer.weights), n=sizes[number - 1]))
     checked({"hidden": sizes[1:-1]})
     if encoding and (
-        encoding.sizes != (sizes[0], sizes[-1]) or not all(code.factor for code in encoding.targets)
+        encoding.sizes != (sizes[0], sizes[-1])
+        or not all(code.factor for code in encoding.targets)
+        or (encoding.layout and encoding.layout.count("input") != len(encoding.inputs))
     ):
         raise Problem(tr("The encoding does not fit the network."))
     return model

@@ -88,8 +88,8 @@ class Worker:
         last = LAST_EPOCH if trains else run.epoch + (job.task is Task.ONE_EPOCH)
         allowed, shown, clock = training.epoch + 1.0, -1, time.perf_counter()
         while not (training.stop or training.reached(last) or job.stopping.is_set()):
-            now = time.perf_counter()
-            allowed += (now - clock) * epochs_per_second(self.pace, training.epoch)
+            now, rate = time.perf_counter(), epochs_per_second(self.pace, training.epoch)
+            allowed += rate if math.isinf(rate) else (now - clock) * rate  # 0·∞ is NaN
             due, clock = int(min(allowed, last)), now
             if training.reached(due):
                 job.stopping.wait(SLICE)

@@ -18,7 +18,10 @@ def columns_of(rows: Any, role: Role) -> list[Column]:
             if width != widths[0]:
                 cause = tr("It has {n} value(s), but the other rows have {width}.", "", width)
                 raise Problem(cause.format(width=widths[0]), row=number)
-    table = np.asarray(rows)
+    try:
+        table = np.asarray(rows)
+    except ValueError:
+        raise Problem(tr("Each cell must hold one number or one word.")) from None
     if not table.size or not table.ndim:
         raise Problem(tr("There are no samples in it."))
     is_numeric = table.dtype.kind in "biuf" and not np.isinf(table).any()

@@ -1,6 +1,7 @@
 """Truth tables and encoders: sets that list every case of their task."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -8,9 +9,9 @@ from ..engine.network import Array
 from .table import SampleSet, check_size, from_arrays
 
 # Each gate, from the number of inputs that are 1 and the number of inputs.
-GATES: dict[str, Callable[[Array, int], Array]] = {
+GATES: dict[str, Callable[[Array, int], Any]] = {
     "and": lambda ones, bits: ones == bits,
-    "or": lambda ones, bits: (ones > 0) * 1.0,
+    "or": lambda ones, bits: ones > 0,
     "parity": lambda ones, bits: ones % 2,
 }
 

@@ -118,7 +118,7 @@ class SampleSet:
     def of(cls, columns: Sequence[Column], name: str = "", **facts: Any) -> "SampleSet":
         count = len(columns[0].values)
         check_size(count, len(columns))
-        facts = {"parts": np.zeros(count, np.int8), "textbook": count < TEXTBOOK} | facts
+        facts = {"parts": np.zeros(count, np.int8), "textbook": count < TEXTBOOK, **facts}
         return cls(tuple(columns), name=name, **facts)
 
     def __len__(self) -> int:

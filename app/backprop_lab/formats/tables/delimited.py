@@ -50,7 +50,7 @@ def _chunks(text: str) -> Iterator[str]:
 
 
 def _add_plain(gatherer: Gatherer, chunk: str, separator: str) -> int:
-    """Let NumPy read a chunk without gaps or oddities, ten times faster. Returns its lines, or 0."""
+    """Let NumPy read a chunk with no gap or oddity, ten times faster. Returns its lines, or 0."""
     if gatherer.decimal == "comma":
         if gatherer.words or separator == "comma" or "." in chunk:
             return 0

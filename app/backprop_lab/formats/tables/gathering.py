@@ -36,7 +36,7 @@ class Words(dict[str, float]):
 
 
 class Gatherer:
-    """Takes a table's first rows when it is made, and the rest through `add_rows` or `add_block`."""
+    """Takes a table's first rows when made, and the rest through `add_rows` or `add_block`."""
 
     def __init__(self, head: list[Row], options: Options, separator: str | None = None) -> None:
         if not head:
@@ -57,6 +57,7 @@ class Gatherer:
         self._blocks: list[Array] = []
         self._footer: list[Row] = []
         self._count = 0
+        self._rows_above = head[min(top.start, len(head) - 1)][0] - 1
         self.add_rows(head[top.start :])
 
     def _fitted_names(self, line: int) -> list[str]:
@@ -174,7 +175,7 @@ class Gatherer:
             self.warnings.insert(0, note.format(rows=listed([str(line) for line in skipped])))
         samples = from_marked(columns) if self._marked else SampleSet.of(columns)
         found = replace(found, decimal=self.decimal or "point", header=bool(self._header))
-        return Reading(samples, found, self.warnings, self._marked, strays)
+        return Reading(samples, found, self.warnings, self._marked, strays, self._rows_above)
 
     def _stray_problem(self, index: int, column: Column) -> Problem | None:
         """None where the words are too many to be slips, as in 1, 2, 3+ or in ticket codes."""

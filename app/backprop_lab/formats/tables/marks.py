@@ -1,4 +1,4 @@
-"""Marks in a header, as in `speed [target]`, which let a plain table keep roles, kinds and parts."""
+"""Marks in a header, as in `speed [target]`, with which a table keeps roles, kinds and parts."""
 
 import re
 from dataclasses import replace

@@ -6,11 +6,17 @@ from typing import TypeAlias
 
 from ...problems import Problem
 from ...samples.table import SampleSet
+from ...text import tr
 
 Progress: TypeAlias = Callable[[float], None]  # takes the share done, and may raise Cancelled
 
 MOST_BYTES = 2**30
 SEPARATORS = {"semicolon": ";", "tab": "\t", "comma": ",", "bar": "|", "space": " ", "none": ""}
+CHOICES = {
+    "separator": tuple(SEPARATORS),
+    "decimal": ("point", "comma"),
+    "task": ("classify", "regress"),
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,12 @@ class Options:
     task: str | None = None  # "classify" or "regress"
     predicting: tuple[str, ...] = ()  # a network's input names, when the rows are questions for it
 
+    def __post_init__(self) -> None:
+        for name, choices in CHOICES.items():
+            if (value := getattr(self, name)) and value not in choices:
+                cause = tr("The {option} must be one of {choices}, not “{text}”.")
+                raise Problem(cause.format(option=name, choices=", ".join(choices), text=value))
+
 
 @dataclass
 class Reading:
@@ -38,3 +50,4 @@ class Reading:
     has_roles: bool = False  # the file itself says which columns are targets
     # Columns of numbers with a word among them, by index. They are a problem only if they are used.
     strays: dict[int, Problem] = field(default_factory=dict)
+    rows_above: int = 0  # the titles and header, before the first sample
