@@ -4,7 +4,7 @@ The form's fields, the command line's options, validation and the saved form all
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
@@ -99,10 +99,19 @@ class Setting:
     label: str
     help: str
     new_run: bool  # a change cannot take effect in the middle of a run
+    applies: Callable[["Settings"], object]  # the form hides a setting that would have no effect
 
 
-def _setting(default: Any, kind: Kind, label: str, help: str, new_run: bool = False) -> Any:
-    return field(default=default, metadata={"setting": Setting(kind, label, help, new_run)})
+def _setting(
+    default: Any,
+    kind: Kind,
+    label: str,
+    help: str,
+    new_run: bool = False,
+    applies: Callable[["Settings"], object] = lambda _: True,
+) -> Any:
+    setting = Setting(kind, label, help, new_run, applies)
+    return field(default=default, metadata={"setting": setting})
 
 
 _ACTIVATIONS = {name: name for name in ACTIVATIONS}
@@ -193,6 +202,7 @@ class Settings:
         later(
             "Stop early after this many epochs without a lower validation error; none never does."
         ),
+        applies=lambda settings: settings.validation,
     )
     start: str = _setting(
         "uniform",
@@ -214,6 +224,7 @@ class Settings:
         later("Range ±"),
         later("Uniform first weights and thresholds lie in [−range, +range]."),
         new_run=True,
+        applies=lambda settings: settings.start == "uniform",
     )
     seed: int = _setting(
         1,
@@ -228,6 +239,7 @@ class Settings:
         later("Steepness c"),
         later("c in the sigmoid 1/(1 + e^(−cS)) and the bipolar 2/(1 + e^(−cS)) − 1."),
         new_run=True,
+        applies=lambda settings: {"sigmoid", "bipolar"} & set(settings.activations),
     )
     scale: str = _setting(
         "auto",
@@ -273,6 +285,18 @@ def written(value: Any) -> str:
     if isinstance(value, tuple | list):
         return ",".join(map(str, value)) or "0"
     return exact(value) if isinstance(value, float) else str(value).strip().lower()
+
+
+def stated(name: str, value: Any) -> str:
+    """A setting in a few words, such as "α = 0.5"."""
+    setting = SETTINGS[name]
+    title = tr(setting.label)
+    if isinstance(setting.kind, Flag):
+        return f"{title}: {tr('on') if value else tr('off')}"
+    if isinstance(setting.kind, Choice) and value in setting.kind.labels:
+        return f"{title}: {tr(setting.kind.labels[value])}"
+    symbol, text = title.split()[-1], tr("none") if value is None else written(value)
+    return f"{symbol} = {text}" if len(symbol) <= 2 and symbol.isalpha() else f"{title}: {text}"
 
 
 def checked(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,12 @@ class Message:
 class Scored:
     run: Run
     results: Results
+
+    @classmethod
+    def of(cls, run: Run) -> "Scored":
+        scored = cls(run, results(run.model, run.setup.samples))
+        _ = scored.results.scores, scored.results.asked  # worked out here, off the window's thread
+        return scored
 
 
 class _Command(QUndoCommand):
@@ -194,16 +201,14 @@ class Document(QObject):
             is_over = is_ready and self.worker.task is None
             if is_over:
                 self._timer.stop()
-        if run or is_over:
+        if run or is_over or self.worker.is_compiling:
             self._score()
             self.changed.emit()
 
     def _score(self) -> None:
         run = self.shown
         if run and self.worker.is_ready and not (self._scored and self._scored.run is run):
-            self._scoring.request(
-                lambda: Scored(run, results(run.model, run.setup.samples)), self.is_training
-            )
+            self._scoring.request(partial(Scored.of, run), self.is_training)
 
     def _take_scored(self, scored: Scored) -> None:
         self._scored = scored

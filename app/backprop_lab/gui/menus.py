@@ -50,7 +50,9 @@ class Menus(QMenuBar):
     def _fill_recent(self) -> None:
         self._recent.clear()
         for path in recent_files():
-            add_action(self._recent, literal(path.name), partial(self._window.files.open_path, path))
+            add_action(
+                self._recent, literal(path.name), partial(self._window.files.open_path, path)
+            )
         self._recent.setEnabled(not self._recent.isEmpty())
 
     def _fill_edit(self, menu: QMenu) -> None:

@@ -34,6 +34,11 @@ def _figure(name: str, widest: str) -> QLabel:
     return figure
 
 
+def _steady(error: float) -> str:
+    """With its trailing zeros, so that the digits hold still."""
+    return f"{error:#.4g}" if 1e-4 <= error < 999 else rounded(error)
+
+
 class Toolbar(View):
     def __init__(self, document: Document, commands: TrainingCommands) -> None:
         super().__init__(document)
@@ -45,7 +50,8 @@ class Toolbar(View):
             _button(commands.restart, "restart"),
             _button(commands.new_weights, "dice"),
         ]
-        self.pace = QSlider(Qt.Orientation.Horizontal, minimum=SLOWEST, maximum=FULL_PACE)
+        self.pace = QSlider(Qt.Orientation.Horizontal)
+        self.pace.setRange(SLOWEST, FULL_PACE)
         self.pace.setValue(document.worker.pace)
         self.pace.setSingleStep(5)
         self.pace.setMinimumWidth(px(70))
@@ -54,7 +60,7 @@ class Toolbar(View):
         self.pace.setToolTip(tr("From one epoch a second to full speed. The result is the same."))
         self.pace.valueChanged.connect(self._set_pace)
         self._pace_name = label(role="small")
-        self.epoch, self.error = _figure(tr("Epoch"), "000,000,000"), _figure("E", "0.0000000")
+        self.epoch, self.error = _figure(tr("Epoch"), "000,000,000"), _figure("E", "0.00000000")
         layout = row(self.start, self.stop, *self._lesser)
         layout.addSpacing(px(8))
         layout.addLayout(column(self._pace_name, self.pace, gap=0), 3)
@@ -73,7 +79,7 @@ class Toolbar(View):
         run = self.document.shown
         epoch = run.epoch if run else 0
         self.epoch.setText(counted(epoch) if epoch < 10**9 else rounded(epoch, 5))
-        self.error.setText("–" if not run or math.isnan(run.error) else rounded(run.error))
+        self.error.setText("–" if not run or math.isnan(run.error) else _steady(run.error))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ..samples.table import Part
 from ..settings import SETTINGS, Settings
 from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
-from .setup import Setup
+from .setup import Setup, differences
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +85,15 @@ class Run:
         counts = np.array([max(1, segment.setup.samples.counts[part]) for segment in self.segments])
         terms = counts[np.searchsorted(starts, epochs, "right") - 1] * self.encoding.sizes[1]
         return epochs, in_measure(errors, measure, terms)
+
+    def changes(self) -> list[tuple[int, str]]:
+        """The epochs at which something was changed, and what."""
+        found = []
+        for before, after in pairwise(self.segments):
+            what = differences(before.setup, after.setup)
+            if what and after.start.epoch:
+                found.append((after.start.epoch, ", ".join(what)))
+        return found
 
     def plan(self, stop_rules: bool = True) -> Plan:
         settings = self.settings

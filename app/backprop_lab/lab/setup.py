@@ -11,7 +11,7 @@ from ..samples.encoding import Encoding
 from ..samples.parts import split
 from ..samples.scaling import fit_encoding
 from ..samples.table import Kind, SampleSet
-from ..settings import MOST_NEURONS, MOST_WEIGHTS, Settings, checked
+from ..settings import MOST_NEURONS, MOST_WEIGHTS, Settings, checked, stated
 from ..studies.model import Model, input_columns, with_activations
 from ..studies.suggestions import suggest
 from ..text import tr
@@ -53,6 +53,11 @@ class Setup:
             kept = {name: value for name, value in _implied(given).items() if name in _SHAPE}
             given, preset = None, {**kept, **preset}
         return Setup.of(self.samples, {**self.typed, **values}, preset, given)
+
+    def without(self, *names: str) -> "Setup":
+        """Give these settings back to the suggestions."""
+        typed = {name: value for name, value in self.typed.items() if name not in names}
+        return Setup.of(self.samples, typed, self.preset, self.given)
 
     def with_samples(self, samples: SampleSet) -> "Setup":
         return Setup.of(samples, self.typed, self.preset, self.given)
@@ -110,6 +115,13 @@ class Setup:
             if value != getattr(self.settings, name)
         }
         return replace(self, settings=settings, preset={**self.preset, **differing})
+
+
+def differences(before: Setup, after: Setup) -> list[str]:
+    """In a few words each, what is otherwise in `after`."""
+    old, new = vars(before.settings), vars(after.settings)
+    found = [stated(name, value) for name, value in new.items() if value != old[name]]
+    return found + [tr("other samples")] * (before.samples is not after.samples)
 
 
 _SHAPE = ("hidden", "activation", "output_activation", "steepness")

@@ -8,6 +8,8 @@ from enum import Enum
 
 from ..engine.checkpoint import Stop
 from ..engine.history import LAST_EPOCH
+from ..studies.results import results
+from .examples import EXAMPLES
 from .run import Run
 from .training import SLICE, Training
 
@@ -20,6 +22,12 @@ def epochs_per_second(pace: int, epoch: int) -> float:
         return math.inf
     level = pace / USUAL_PACE
     return float(8**level + 0.85 * level**3 * epoch)
+
+
+def _load_engine() -> None:
+    run = Run.begin(EXAMPLES["xor"].setup())
+    Training(run)
+    results(run.model, run.setup.samples)
 
 
 class Task(Enum):
@@ -43,8 +51,22 @@ class Worker:
         self.pace = USUAL_PACE
         self._thread = ThreadPoolExecutor(1, "training")
         self._job: Job | None = None
+        self._loading: tuple[Future[None], float] | None = None
         # Where STOP left off, which may be within an epoch. Only the thread touches it.
         self._paused: tuple[Run, Training] | None = None
+
+    def prepare(self) -> None:
+        """Load the engine before any job needs it."""
+        self._loading = self._loading or (self._thread.submit(_load_engine), time.monotonic())
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._loading and self._loading[0].done())
+
+    @property
+    def is_compiling(self) -> bool:
+        """Whether loading takes longer than it does from the cache."""
+        return bool(self._loading and time.monotonic() > self._loading[1] + 2) and not self.is_ready
 
     @property
     def task(self) -> Task | None:
@@ -52,6 +74,7 @@ class Worker:
 
     def start(self, run: Run, task: Task) -> None:
         self.abandon()
+        self.prepare()
         self._job = job = Job(run, task)
         job.future = self._thread.submit(self._work, job)
 
@@ -79,7 +102,7 @@ class Worker:
 
     def close(self) -> None:
         self.abandon()
-        self._thread.shutdown()
+        self._thread.shutdown(wait=self.is_ready)  # compiling cannot be interrupted
 
     def _work(self, job: Job) -> None:
         run, trains = job.run, job.task is Task.TRAIN

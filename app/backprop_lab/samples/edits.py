@@ -37,6 +37,20 @@ def set_cells(
     return _with_columns(samples, columns)
 
 
+def paste(samples: SampleSet, row: int, column: int, block: Sequence[Sequence[str]]) -> SampleSet:
+    """Like `set_cells`, but words above numbers in the top row are the columns' names."""
+    names = [name.strip() for name in block[0]]
+    is_header = len(block) > 1 and not row and all(n and read_number(n) is None for n in names)
+    if not (is_header and any(read_number(cell) is not None for cell in block[1])):
+        return set_cells(samples, row, column, block)
+    samples = set_cells(samples, row, column, block[1:])
+    columns = list(samples.columns)
+    for index, name in zip(range(column, len(columns)), names, strict=False):
+        columns[index] = replace(columns[index], name=name)
+    is_distinct = len({each.name for each in columns}) == len(columns)
+    return replace(samples, columns=tuple(columns), named=True) if is_distinct else samples
+
+
 def fill_cells(samples: SampleSet, rows: Rows, indices: Collection[int], text: str) -> SampleSet:
     """Put one text in all these cells; an empty one clears them."""
     columns = [

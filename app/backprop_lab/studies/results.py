@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ..engine.network import Array
 from ..samples.encoding import Encoding
 from ..samples.table import Part, Rows, SampleSet
+from ..text import rounded, tr
 from .model import Model
 
 
@@ -22,6 +23,35 @@ class Score:
     @property
     def accuracy(self) -> float | None:
         return None if self.right is None else self.right / self.samples
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """One thing that the network is asked: a number, or a place among `classes`."""
+
+    name: str
+    classes: tuple[str, ...]
+    neurons: slice
+    wanted: Array
+    answers: Array
+
+    def written(self, value: float) -> str:
+        return self.classes[int(value)] if self.classes else rounded(value, 6)
+
+
+def targets_of(encoding: Encoding, wanted: Array, answers: Array) -> list[Target]:
+    """From two arrays as `Encoding.decode` gives them. One-hot columns are a single target."""
+    codes = encoding.targets
+    if encoding.one_hot:
+        names, places = tuple(code.name for code in codes), (wanted.argmax(1), answers.argmax(1))
+        return [Target(tr("Class"), names, slice(0, len(codes)), places[0] * 1.0, places[1] * 1.0)]
+    ends = np.cumsum([code.width for code in codes]).tolist()
+    return [
+        Target(
+            code.name, code.categories, slice(end - code.width, end), wanted[:, i], answers[:, i]
+        )
+        for i, (code, end) in enumerate(zip(codes, ends, strict=True))
+    ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +71,10 @@ class Results:
         """e = ½Σ(y − t)² of each sample."""
         with np.errstate(all="ignore"):
             return np.asarray(np.square(self.outputs - self.targets).sum(axis=1) / 2)
+
+    @cached_property
+    def asked(self) -> list[Target]:
+        return targets_of(self.encoding, self.wanted, self.answers)
 
     @cached_property
     def _classes(self) -> NDArray[np.bool_]:

@@ -58,7 +58,9 @@ class ErrorCurve(Plot):
             curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
             self._earlier[other, measure] = curve
         own = [
-            _Curve(Key(tr(PART_NAMES[part]), look.colours.parts[part]), *run.curve(measure, part), 2)
+            _Curve(
+                Key(tr(PART_NAMES[part]), look.colours.parts[part]), *run.curve(measure, part), 2
+            )
             for part in (Part.TRAINING, Part.VALIDATION)
             if run and run.setup.samples.counts[part]
         ]
@@ -127,7 +129,7 @@ class ErrorCurve(Plot):
         return max(0, round(10 ** min(x, 15) if self.x_axis.is_log else x))
 
     def describe(self, x: float, y: float) -> str:
-        epoch, lines = self.epoch_at(x), []
+        epoch, lines = self.epoch_at(x), list[str]()
         for curve in self._curves[:8]:
             if len(curve.epochs) and epoch <= curve.epochs[-1]:
                 place = int(np.searchsorted(curve.epochs, epoch))

@@ -8,7 +8,7 @@ from ...text import tr
 from ..document import Document, View
 from ..files import Files
 from ..theme import icon, px
-from ..widgets.basic import button, column, label, scrolling, boxed
+from ..widgets.basic import boxed, button, column, label, scrolling
 from .fields import Fields
 from .source import Source
 from .topology import Topology

@@ -90,13 +90,13 @@ class Fields(View):
 
     def _show(self) -> None:
         setup = self.document.setup
-        values = vars(setup.settings) | {_GROUP: setup.settings.update}
+        values: dict[str, Any] = vars(setup.settings) | {_GROUP: setup.settings.update}
         is_grouped = isinstance(values[_GROUP], int)
         for name, field in self.fields.items():
             value = values[name]
             is_used = is_grouped if name == _GROUP else SETTINGS[name].applies(setup.settings)
             for widget in self._rows[name]:
-                widget.setVisible(is_used)
+                widget.setVisible(bool(is_used))
             if isinstance(field, QCheckBox):
                 field.setChecked(value)
             elif isinstance(field, Chooser):

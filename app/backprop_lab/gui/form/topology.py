@@ -30,6 +30,7 @@ class _HiddenLayer(QWidget):
         title = tr("Hidden layer {number}").format(number=index + 1)
         self.neurons = Entry(title, partial(topology.resize_layer, index))
         self.neurons.setObjectName("setting")
+        self.neurons.setFixedWidth(px(52))
         self.neurons.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.neurons.setToolTip(tip(tr(SETTINGS["hidden"].help)))
         self.fewer = icon_button("minus", tr("One neuron fewer"), partial(topology.grow, index, -1))
@@ -40,7 +41,9 @@ class _HiddenLayer(QWidget):
         self.activation.chosen.connect(partial(topology.set_activation, index))
         sizing = row(self.fewer, self.neurons, self.more, gap=2)
         top = row(label(title, "small"), None, self.remove)
-        self.setLayout(column(top, row(sizing, self.activation), self.neurons.reason, gap=2))
+        self.setLayout(
+            column(top, row(sizing, None, self.activation, gap=0), self.neurons.reason, gap=2)
+        )
         self.controls = self.fewer, self.neurons, self.more, self.activation, self.remove
 
 
@@ -100,7 +103,7 @@ class Topology(View):
             layer = _HiddenLayer(self, len(self.layers))
             self._hidden.addWidget(layer)
             self.layers.append(layer)
-            before = self.add.previousInFocusChain()
+            before = self.add.previousInFocusChain() or self
             for pair in pairwise((before, *layer.controls)):
                 QWidget.setTabOrder(*pair)
         for layer, size, activation in zip(self.layers, sizes, activations, strict=True):

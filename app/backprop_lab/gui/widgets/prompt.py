@@ -54,9 +54,11 @@ class Prompt(QDialog):
         self.setMinimumWidth(px(340))
         self._act, self._kinds = act, [kind for _, kind in fields.values()]
         self.fields: list[QLineEdit] = []
-        form = QFormLayout(spacing=px(8))
+        form = QFormLayout()
+        form.setSpacing(px(8))
         for name, (text, _) in fields.items():
-            field = QLineEdit(text, accessibleName=name)
+            field = QLineEdit(text)
+            field.setAccessibleName(name)
             form.addRow(label(name), field)
             self.fields.append(field)
         self.fields[0].selectAll()

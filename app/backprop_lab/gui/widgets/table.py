@@ -10,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
+    QItemSelectionRange,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
@@ -217,12 +218,16 @@ class Table(QTableView):
         for column, heading in enumerate(content.headings[:60]):
             texts = [content.text(row, column) for row in range(min(content.rows, 20))]
             widest = max(small(heading.note), *map(measure, [heading.title, *texts]))
-            self.setColumnWidth(column, min(max(widest + px(20), px(72)), px(220)))
+            self.setColumnWidth(column, min(max(widest + px(20), px(60)), px(220)))
+
+    def blocks(self) -> list[QItemSelectionRange]:
+        selection = self.selectionModel().selection()
+        return [selection.at(place) for place in range(selection.count())]
 
     def selected(self) -> tuple[Rows, list[int]]:
         """The rows and columns that the selection touches."""
         rows, columns = np.zeros(self.content.rows, bool), set[int]()
-        for block in self.selectionModel().selection():
+        for block in self.blocks():
             rows[block.top() : block.bottom() + 1] = True
             columns.update(range(block.left(), block.right() + 1))
         return np.flatnonzero(rows), sorted(columns)
@@ -236,7 +241,9 @@ class Table(QTableView):
             for start in range(0, len(rows), 5000):
                 progress(start / len(rows))
                 block = rows[start : start + 5000]
-                writer.writerows(zip(*(self.content.copied(block, c) for c in columns), strict=True))
+                writer.writerows(
+                    zip(*(self.content.copied(block, c) for c in columns), strict=True)
+                )
             return text.getvalue()
 
         if len(rows):

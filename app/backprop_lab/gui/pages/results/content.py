@@ -1,0 +1,113 @@
+"""Target, output, deviation and error e of each sample, as the table's model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ....samples.parts import PART_NAMES
+from ....samples.table import Column, Rows
+from ....studies.results import Results, Target
+from ....text import exact, rounded, tr
+from ...theme import look
+from ...widgets.table import Heading, TableModel
+
+_FEW_INPUTS = 4
+
+
+@dataclass(frozen=True)
+class _Field:
+    heading: Heading
+    value: Callable[[int], float | str]
+    ink: Callable[[int], str] = lambda _: look.colours.text
+
+
+def _fields(results: Results) -> list[_Field]:
+    samples, rows, colours = results.samples, results.rows, look.colours
+
+    def typed(column: Column, row: int) -> str:
+        return column.written(column.values[rows[row]])
+
+    def part(row: int) -> int:
+        return int(samples.parts[rows[row]])
+
+    inputs = [
+        _Field(Heading(c.name, tr("input"), c.labels is not None), partial(typed, c))
+        for c in samples.inputs
+    ]
+    fields = [field for target in results.asked for field in _about(target, results)]
+    fields.append(_Field(Heading("e", "½Σ(y − t)²"), results.errors.item))
+    if any(samples.counts[1:]):
+        heading = Heading(tr("Part"), is_text=True)
+        fields.append(
+            _Field(heading, lambda r: tr(PART_NAMES[part(r)]), lambda r: colours.parts[part(r)])
+        )
+    for target in results.asked:
+        if len(target.classes) > 1 < target.neurons.stop - target.neurons.start:
+            for name, neuron in zip(target.classes, results.outputs.T[target.neurons], strict=True):
+                fields.append(_Field(Heading(name, tr("output y")), neuron.item))
+    is_short = len(inputs) <= _FEW_INPUTS and len(samples) < 50
+    return inputs + fields if is_short else fields + inputs[:100]
+
+
+def _about(target: Target, results: Results) -> list[_Field]:
+    wanted, answers, name, colours = target.wanted, target.answers, target.name, look.colours
+    if not target.classes:
+        return [
+            _Field(Heading(tr("Target"), name), wanted.item),
+            _Field(Heading(tr("Output"), name), answers.item),
+            _Field(Heading(tr("Deviation"), name), lambda r: float(answers[r] - wanted[r])),
+        ]
+    y, t = results.outputs[:, target.neurons], results.targets[:, target.neurons]
+
+    def deviation(row: int) -> float:
+        return float(max(y[row] - t[row], key=abs))
+
+    is_text, is_single = not all(map(str.isdigit, target.classes)), y.shape[1] == 1
+    answer = _Field(
+        Heading(tr("Answer"), name, is_text),
+        lambda r: target.written(answers[r]) + ("" if answers[r] == wanted[r] else " ✗"),
+        lambda r: colours.good if answers[r] == wanted[r] else colours.bad,
+    )
+    return [
+        _Field(Heading(tr("Target"), name, is_text), lambda r: target.written(wanted[r])),
+        answer,
+        *[_Field(Heading(tr("Output"), "y"), y[:, 0].item)] * is_single,
+        _Field(Heading(tr("Deviation"), "y − t" if is_single else tr("largest y − t")), deviation),
+    ]
+
+
+class ResultContent(TableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._fields: list[_Field] = []
+        self._samples: Rows = np.zeros(0, np.intp)
+
+    def show_results(self, results: Results | None) -> None:
+        self._fields = _fields(results) if results else []
+        self._samples = results.rows if results else self._samples[:0]
+        self.reshape(len(self._samples), [field.heading for field in self._fields])
+
+    def sample_at(self, row: int) -> int:
+        return int(self._samples[row])
+
+    def row_title(self, row: int) -> str:
+        return str(self.sample_at(row) + 1)
+
+    def text(self, row: int, column: int) -> str:
+        value = self._fields[column].value(row)
+        if isinstance(value, str):
+            return value
+        return (
+            f"{value:.6f}"
+            if 1e-4 <= abs(value) < 10
+            else rounded(value, 6 if abs(value) >= 10 else 3)
+        )
+
+    def copied(self, rows: Rows, column: int) -> list[str]:
+        values = map(self._fields[column].value, rows.tolist())
+        return [v.removesuffix(" ✗") if isinstance(v, str) else exact(v) for v in values]
+
+    def ink(self, row: int, column: int) -> str:
+        return self._fields[column].ink(row)

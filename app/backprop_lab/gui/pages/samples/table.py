@@ -1,0 +1,159 @@
+"""The sample table, which behaves as a spreadsheet does."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QMenu, QWidget
+
+from ....formats.tables.clipboard import pasted_cells
+from ....samples import edits
+from ....samples.table import Kind, Role, Rows, SampleSet
+from ....text import tr
+from ...document import Document
+from ...widgets.basic import add_action
+from ...widgets.prompt import Prompt, run_dialog
+from ...widgets.table import Table
+from .content import KINDS, ROLES, SampleContent
+
+_KEYS, _HINTS = QKeySequence.StandardKey, QAbstractItemDelegate.EndEditHint
+
+
+class SampleTable(Table):
+    def __init__(self, document: Document) -> None:
+        self._content = SampleContent(document)
+        super().__init__(tr("Samples"), self._content)
+        self._document = document
+        self._row_start: int | None = None  # the column in which Tab began to cross this row
+        self.horizontalHeader().sectionDoubleClicked.connect(self.rename)
+        self.add_command(tr("Cut"), self.cut, _KEYS.Cut)
+        self.add_command(tr("Paste"), self.paste, _KEYS.Paste)
+        self.add_command(tr("Clear"), self.clear_cells, ["Del", "Backspace"])
+        self._separate()
+        self.add_command(tr("Insert row"), self.insert_row, ["Ins"])
+        self.add_command(tr("Delete rows"), self.delete_rows, ["Ctrl+Del"])
+        self._separate()
+        self.add_command(tr("Rename column…"), lambda: self.rename(self.currentIndex().column()))
+        for title, labels, act in (
+            (tr("Role"), ROLES, self.set_role),
+            (tr("Kind"), KINDS, self.set_kind),
+        ):
+            menu = QMenu(title, self)
+            for value, text in labels.items():
+                add_action(menu, tr(text).capitalize(), partial(act, value))  # type: ignore[arg-type]
+            self.addAction(menu.menuAction())
+        self.add_command(tr("Delete columns"), self.delete_columns)
+
+    def _separate(self) -> None:
+        line = QAction(self)
+        line.setSeparator(True)
+        self.addAction(line)
+
+    @property
+    def _samples(self) -> SampleSet:
+        return self._document.samples
+
+    def show_samples(self) -> None:
+        place = self.currentIndex().row(), self.currentIndex().column()
+        self._content.follow()
+        self.refresh()
+        if not self.currentIndex().isValid():
+            self.go_to(*place)
+
+    def go_to(self, row: int, column: int) -> None:
+        content = self._content
+        row, column = min(row, content.rows - 1), min(column, len(content.headings) - 1)
+        only = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self.selectionModel().setCurrentIndex(content.index(max(row, 0), max(column, 0)), only)
+
+    def _chosen(self) -> tuple[Rows, list[int]]:
+        rows, columns = self.selected()
+        return rows[rows < len(self._samples)], columns
+
+    def _change(self, text: str, samples: SampleSet) -> None:
+        self._document.change_samples(text, samples)
+
+    def add_row(self) -> None:
+        self._change(tr("Add row"), edits.insert_rows(self._samples, len(self._samples)))
+        self.go_to(len(self._samples) - 1, 0)
+        self.setFocus()
+
+    def insert_row(self) -> None:
+        self._change(tr("Insert row"), edits.insert_rows(self._samples, self.currentIndex().row()))
+
+    def delete_rows(self) -> None:
+        rows, column = self._chosen()[0], self.currentIndex().column()
+        if len(rows):
+            self._change(tr("Delete rows"), edits.delete_rows(self._samples, rows))
+            self.go_to(int(rows[0]), column)
+
+    def add_column(self, role: Role) -> None:
+        self._change(tr("Add column"), edits.add_column(self._samples, role))
+        self.go_to(0, max(i for i, each in enumerate(self._samples.columns) if each.role is role))
+        self.setFocus()
+
+    def delete_columns(self) -> None:
+        self._change(tr("Delete columns"), edits.delete_columns(self._samples, self._chosen()[1]))
+
+    def rename(self, index: int) -> None:
+        def rename(name: str) -> None:
+            self._change(tr("Rename column"), edits.rename_column(self._samples, index, name))
+
+        fields = {tr("Name"): (self._samples.columns[index].name, None)}
+        run_dialog(Prompt(self, tr("Rename column"), fields, rename))
+
+    def set_role(self, role: Role) -> None:
+        self._change(tr("Role"), edits.set_role(self._samples, self._chosen()[1], role))
+
+    def set_kind(self, kind: Kind) -> None:
+        self._change(tr("Kind"), edits.set_kind(self._samples, self._chosen()[1], kind))
+
+    def clear_cells(self) -> None:
+        samples = self._samples
+        for block in self.blocks():
+            rows = np.arange(block.top(), min(block.bottom() + 1, len(samples)))
+            samples = edits.fill_cells(samples, rows, range(block.left(), block.right() + 1), "")
+        self._change(tr("Clear"), samples)
+
+    def cut(self) -> None:
+        self.copy()
+        self.clear_cells()
+
+    def paste(self) -> None:
+        rows, columns = self.selected()
+        if not (len(rows) and (cells := pasted_cells(QApplication.clipboard().text()))):
+            return
+        if len(cells) == len(cells[0]) == 1 and len(rows) * len(columns) > 1:
+            pasted = edits.fill_cells(self._samples, *self._chosen(), cells[0][0])
+        else:
+            pasted = edits.paste(self._samples, int(rows[0]), columns[0], cells)
+        self._change(tr("Paste"), pasted)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Tab goes right and wraps. Enter goes down, to where this row's typing began."""
+        super().closeEditor(editor, _HINTS.NoHint)
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        message = self._document.message
+        if message and message.tone == "bad":
+            return
+        if hint is _HINTS.EditNextItem:
+            start = column if self._row_start is None else self._row_start
+            wraps = column + 1 == len(self._content.headings)
+            self.go_to(row + wraps, 0 if wraps else column + 1)
+            self._row_start = None if wraps else start
+        elif hint is _HINTS.EditPreviousItem:
+            self.go_to(row, column - 1)
+        elif hint is _HINTS.SubmitModelCache:
+            self.go_to(row + 1, column if self._row_start is None else self._row_start)
+
+    def currentChanged(self, current: object, previous: object) -> None:
+        self._row_start = None
+        super().currentChanged(current, previous)  # type: ignore[arg-type]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter:
+            super().keyPressEvent(event)
+        elif self.state() is not Table.State.EditingState:
+            self.edit(self.currentIndex())

@@ -1,0 +1,24 @@
+import os
+import threading
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def user(qtbot, tmp_path, monkeypatch):
+    """Someone at a fresh window, with settings of their own."""
+    from PySide6.QtCore import QSettings
+
+    from backprop_lab.gui.application import application
+    from user import User
+
+    application()
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "ini"))
+    monkeypatch.chdir(tmp_path)
+    person = User(qtbot, monkeypatch)
+    yield person
+    person.leave()
+    assert not [each for each in threading.enumerate() if each.name.startswith("training")]
