@@ -6,7 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding
 import numba
+from numba.core.ccallback import CFunc
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -25,12 +27,34 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
 
 
-def entry_point(function: F) -> F:
-    """Compile a function that Python calls. It releases the GIL and is cached on disk."""
+def _cached(function: Any, build: Callable[[Any], Any]) -> Any:
     # numba's cache watches only the function's own file, so the name carries all the others.
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     function.__qualname__ += "_" + hashlib.sha256(sources).hexdigest()[:12]
-    dispatcher = numba.njit(function, nogil=True, **_OPTIONS)
+    result = build(function)
     with contextlib.suppress(RuntimeError):  # no writable folder: compile at each launch
-        dispatcher.enable_caching()
-    return cast(F, dispatcher)
+        result.enable_caching()
+    return result
+
+
+def entry_point(function: F) -> F:
+    """Compile a function that Python calls. It releases the GIL and is cached on disk."""
+    return cast(F, _cached(function, numba.njit(nogil=True, **_OPTIONS)))
+
+
+_KERNELS = []  # their machine code lives as long as they do
+
+
+def kernel(function: F) -> F:
+    """Compile a function of whole numbers once, for compiled code to call by name.
+
+    numba would otherwise optimise it again within each caller, which for large ones takes seconds.
+    """
+    parameters = (numba.int64,) * function.__code__.co_argcount
+    options = {"_nrt": False, "error_model": "numpy"}
+    code = _cached(function, lambda each: CFunc(each, (parameters, numba.void), {}, options))
+    code.compile()
+    _KERNELS.append(code)
+    name = "backprop_lab" + function.__name__
+    llvmlite.binding.add_symbol(name, code.address)
+    return cast(F, numba.types.ExternalFunction(name, numba.void(*parameters)))

@@ -4,24 +4,24 @@ Every result is a single chain of multiply-adds in index order, whatever tile it
 why the bits do not depend on how many samples are taken at a time, or on where a run pauses.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from .compiler import compiled, inlined
+from .compiler import inlined, kernel
 from .vectors import LANES, REGISTERS, broadcast, fma, instruction, load, store
 
 _INT = ir.IntType(64)
 _ZERO = ir.Constant(ir.VectorType(ir.DoubleType(), LANES), None)
 
 
-def _strip(vectors: int, tall: tuple[int, ...] = (8, 4, 2)) -> Any:
-    """Code for a strip of the result, `vectors` wide, in the tallest tiles the registers hold."""
-    heights = [*[rows for rows in tall if (rows + 1) * vectors < REGISTERS][:2], 1]
+def _strips(widest: int, heights: Callable[[int], tuple[int, ...]]) -> Any:
+    """Code for a strip of the result of any width up to `widest` vectors, in tiles of registers."""
 
-    @instruction(types.void, *[types.int64] * 8, types.boolean)
+    @instruction(types.void, *[types.int64] * 8, types.boolean, types.int64)
     def strip(
         code: Any,
         out: Any,
@@ -33,8 +33,9 @@ def _strip(vectors: int, tall: tuple[int, ...] = (8, 4, 2)) -> Any:
         depth: Any,
         width: Any,
         add: Any,
+        wanted: Any,
     ) -> None:
-        def tile(top: Any, height: int) -> None:
+        def tile(top: Any, height: int, vectors: int) -> None:
             cells = [(r, v) for r in range(height) for v in range(vectors)]
             sums = {cell: cgutils.alloca_once_value(code, _ZERO) for cell in cells}
 
@@ -60,18 +61,65 @@ def _strip(vectors: int, tall: tuple[int, ...] = (8, 4, 2)) -> Any:
             for cell in cells:
                 store.emit(code, out, place(*cell), code.load(sums[cell]))
 
-        done = _INT(0)
-        for height in heights:
-            end = code.and_(rows, _INT(-height))
-            with cgutils.for_range_slice(code, done, end, _INT(height)) as (top, _):
-                tile(top, height)
-            done = end
+        after = code.append_basic_block()
+        switch = code.switch(wanted, after)
+        for vectors in range(1, widest + 1):
+            code.position_at_end(code.append_basic_block())
+            switch.add_case(_INT(vectors), code.block)
+            done = _INT(0)
+            for height in heights(vectors):
+                end = code.sub(rows, code.urem(code.sub(rows, done), _INT(height)))
+                with cgutils.for_range_slice(code, done, end, _INT(height)) as (top, _):
+                    tile(top, height, vectors)
+                done = end
+            code.branch(after)
+        code.position_at_end(after)
 
     return strip
 
 
-_row_by_row = _strip(1, tall=())
-_strip1, _strip2, _strip3, _strip4 = (_strip(vectors) for vectors in (1, 2, 3, 4))
+def _tallest(vectors: int) -> tuple[int, ...]:
+    tallest = next(rows for rows in (8, 6, 4) if (rows + 1) * vectors < REGISTERS)
+    return tallest, tallest // 2, 1
+
+
+# A block of samples reuses each weight for several rows. One sample cannot, so it takes as many
+# neurons at once as keep the processor's adders busy.
+_BLOCK_WIDTH, _ROW_WIDTH = 4 if REGISTERS == 32 else 3, 9
+_tiles = _strips(_BLOCK_WIDTH, _tallest)
+_rows, _narrow_rows = _strips(_ROW_WIDTH, lambda _: (1,)), _strips(1, lambda _: (1,))
+
+
+@kernel
+def _block(
+    out: int,
+    left: int,
+    across: int,
+    along: int,
+    right: int,
+    rows: int,
+    depth: int,
+    width: int,
+    add: int,
+    vectors: int,
+) -> None:
+    _tiles(out, left, across, along, right, rows, depth, width, add, vectors)
+
+
+@kernel
+def _row(
+    out: int, left: int, along: int, right: int, depth: int, width: int, add: int, vectors: int
+) -> None:
+    _rows(out, left, 0, along, right, 1, depth, width, add, vectors)
+
+
+@kernel
+def _outer(
+    out: int, left: int, across: int, right: int, rows: int, width: int, add: int, vectors: int
+) -> None:
+    # Bottom up: the forward pass has left the last rows in the cache, and next wants the first.
+    out, left = out + 8 * (rows - 1) * width, left + 8 * (rows - 1) * across
+    _rows(out, left, -across, 0, right, rows, 1, -width, add, vectors)
 
 
 @inlined
@@ -92,37 +140,19 @@ def multiply(
     left[r, k] is at index r·across + k·along, so it may be read transposed.
     """
     if width == LANES and (rows == 1 or depth == 1):  # less work than a call
-        _row_by_row(out, left, across, along, right, rows, depth, width, add)
-    else:
-        _by_strips(out, left, across, along, right, rows, depth, width, add)
-
-
-@compiled
-def _by_strips(
-    out: int,
-    left: int,
-    across: int,
-    along: int,
-    right: int,
-    rows: int,
-    depth: int,
-    width: int,
-    add: bool,
-) -> None:
+        _narrow_rows(out, left, across, along, right, rows, depth, width, add, 1)
+        return
     remaining = width // LANES
+    widest = _ROW_WIDTH if rows == 1 or depth == 1 else _BLOCK_WIDTH
     while remaining > 0:
-        if remaining == 1:
-            _strip1(out, left, across, along, right, rows, depth, width, add)
-            return
-        if remaining == 2:
-            _strip2(out, left, across, along, right, rows, depth, width, add)
-            return
-        if remaining == 3 or remaining == 5:  # 3 + 2 keeps more registers busy than 4 + 1
-            _strip3(out, left, across, along, right, rows, depth, width, add)
-            taken = 3
+        # Two middling strips keep more registers busy than a full one and a sliver.
+        taken = remaining if remaining <= widest else min(widest, (remaining + 1) >> 1)
+        if depth == 1:
+            _outer(out, left, across, right, rows, width, add, taken)
+        elif rows == 1:
+            _row(out, left, along, right, depth, width, add, taken)
         else:
-            _strip4(out, left, across, along, right, rows, depth, width, add)
-            taken = 4
+            _block(out, left, across, along, right, rows, depth, width, add, taken)
         remaining -= taken
         out += 8 * LANES * taken
         right += 8 * LANES * taken

@@ -22,6 +22,8 @@ from ..studies.results import Results, results
 from ..text import tr
 from .background import Background
 
+_FRAME = 16  # milliseconds
+
 
 @dataclass(frozen=True)
 class Message:
@@ -73,7 +75,7 @@ class Document(QObject):
         self.worker = Worker()
         self._scored: Scored | None = None
         self._scoring = Background(self, self._take_scored)
-        self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._poll)
 
     @property
@@ -172,6 +174,7 @@ class Document(QObject):
 
     def stop(self) -> None:
         self.worker.stop()
+        self._timer.start(2)
 
     def close(self) -> None:
         self._timer.stop()
@@ -179,7 +182,7 @@ class Document(QObject):
 
     def _begin(self, run: Run, task: Task) -> None:
         self.worker.start(run, task)
-        self._timer.start()
+        self._timer.start(_FRAME)
 
     def _take_up(self, lab: Lab, train: bool = False) -> None:
         self.worker.abandon()

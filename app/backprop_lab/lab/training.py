@@ -12,7 +12,7 @@ from ..engine.network import count_parameters
 from ..samples.table import Part
 from .run import Run
 
-SLICE = 0.015  # seconds: short enough for STOP, long enough that the GIL is rarely wanted
+SLICE = 0.01  # seconds: short enough for STOP, long enough that the GIL is rarely wanted
 
 
 class Training:

@@ -1,7 +1,7 @@
 """How a network does on each sample, and on each part."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -105,14 +105,20 @@ class Results:
             )
 
 
-def results(model: Model, samples: SampleSet) -> Results:
-    encoding, rows = model.codes, np.flatnonzero(samples.usable)
-    outputs = model.network.outputs(encoding.encode_inputs(samples, rows))
+@lru_cache(1)  # while a network learns, only its weights are new
+def encoded(samples: SampleSet, encoding: Encoding) -> tuple[Rows, Array, Array, Array]:
+    """The usable rows; their inputs and targets; and the targets as the user sees them."""
+    rows = np.flatnonzero(samples.usable)
     wanted = [
         code.positions(column)[rows]
         for code, column in zip(encoding.targets, samples.targets, strict=True)
     ]
-    targets = encoding.encode_targets(samples, rows)
-    return Results(
-        samples, encoding, rows, targets, outputs, np.column_stack(wanted), encoding.decode(outputs)
-    )
+    inputs = np.ascontiguousarray(encoding.encode_inputs(samples, rows))
+    return rows, inputs, encoding.encode_targets(samples, rows), np.column_stack(wanted)
+
+
+def results(model: Model, samples: SampleSet) -> Results:
+    encoding = model.codes
+    rows, inputs, targets, wanted = encoded(samples, encoding)
+    outputs = model.network.outputs(inputs)
+    return Results(samples, encoding, rows, targets, outputs, wanted, encoding.decode(outputs))

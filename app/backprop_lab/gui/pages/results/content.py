@@ -34,7 +34,7 @@ def _fields(results: Results) -> list[_Field]:
 
     inputs = [
         _Field(Heading(c.name, tr("input"), c.labels is not None), partial(typed, c))
-        for c in samples.inputs
+        for c in samples.inputs[:100]
     ]
     fields = [field for target in results.asked for field in _about(target, results)]
     fields.append(_Field(Heading("e", "½Σ(y − t)²"), results.errors.item))
@@ -48,7 +48,7 @@ def _fields(results: Results) -> list[_Field]:
             for name, neuron in zip(target.classes, results.outputs.T[target.neurons], strict=True):
                 fields.append(_Field(Heading(name, tr("output y")), neuron.item))
     is_short = len(inputs) <= _FEW_INPUTS and len(samples) < 50
-    return inputs + fields if is_short else fields + inputs[:100]
+    return inputs + fields if is_short else fields + inputs
 
 
 def _about(target: Target, results: Results) -> list[_Field]:
