@@ -87,7 +87,8 @@ def _tallest(vectors: int) -> tuple[int, ...]:
 # neurons at once as keep the processor's adders busy.
 _BLOCK_WIDTH, _ROW_WIDTH = 4 if REGISTERS == 32 else 3, 9
 _tiles = _strips(_BLOCK_WIDTH, _tallest)
-_rows, _narrow_rows = _strips(_ROW_WIDTH, lambda _: (1,)), _strips(1, lambda _: (1,))
+_NARROW = max(8, LANES)  # neurons, whose strip is less work than a call
+_rows, _narrow_rows = (_strips(most, lambda _: (1,)) for most in (_ROW_WIDTH, _NARROW // LANES))
 
 
 @kernel
@@ -139,10 +140,10 @@ def multiply(
     out is rows × width and right is depth × width, both dense, with width in whole vectors.
     left[r, k] is at index r·across + k·along, so it may be read transposed.
     """
-    if width == LANES and (rows == 1 or depth == 1):  # less work than a call
-        _narrow_rows(out, left, across, along, right, rows, depth, width, add, 1)
-        return
     remaining = width // LANES
+    if width <= _NARROW and (rows == 1 or depth == 1):
+        _narrow_rows(out, left, across, along, right, rows, depth, width, add, remaining)
+        return
     widest = _ROW_WIDTH if rows == 1 or depth == 1 else _BLOCK_WIDTH
     while remaining > 0:
         # Two middling strips keep more registers busy than a full one and a sliver.

@@ -17,7 +17,7 @@ _NEGLIGIBLE = 1e-200
 
 
 def _step(function: F) -> F:
-    """Compile a step twice over: in general, and loop-free for one sample in a narrow layer.
+    """Compile a step in general, and again loop-free for one sample in a narrow layer.
 
     A textbook network waits on each number in turn, so it gains a third by keeping them in
     registers.
@@ -25,7 +25,9 @@ def _step(function: F) -> F:
     body = inlined(function)
 
     def step(layer: LayerRecord, rows: int, *rest: Any) -> None:
-        if rows == 1 and layer.width == LANES:
+        if rows == 1 and layer.width == LANES:  # noqa: SIM114 (each copy knows its width)
+            body(layer, 1, *rest)
+        elif rows == 1 and layer.width == 2 * LANES:
             body(layer, 1, *rest)
         else:
             body(layer, rows, *rest)

@@ -1,9 +1,11 @@
 """Try an input: a field for each one, and the network's answer as it learns."""
 
+from functools import lru_cache
+
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ....problems import Problem
-from ....samples.encoding import Code
+from ....samples.encoding import Code, Encoding
 from ....studies.results import targets_of
 from ....text import shortened, tr
 from ...document import Document, View
@@ -14,6 +16,8 @@ from ...widgets.card import Card
 from ...widgets.entry import reason_label
 
 _MOST_FIELDS, _MOST_LINES = 60, 12
+
+_typed = lru_cache(1)(Encoding.typed_inputs)  # the input stays while the weights move
 
 
 class Trial(View):
@@ -99,7 +103,7 @@ class Trial(View):
         if scored and self.fields:
             encoding = scored.run.encoding
             try:
-                outputs = scored.run.model.network.outputs(encoding.typed_inputs(self._texts()))
+                outputs = scored.run.model.network.outputs(_typed(encoding, tuple(self._texts())))
             except Problem as problem:
                 reason = f"{problem.name}: {problem.cause}" if problem.name else problem.cause
             else:
