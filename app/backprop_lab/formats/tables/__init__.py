@@ -11,8 +11,20 @@ from . import delimited
 from .options import MOST_BYTES, Options, Progress, Reading
 from .roles import assign_roles
 
-__all__ = ["Options", "Progress", "Reading", "read_samples", "write_samples"]
+__all__ = [
+    "ENDINGS",
+    "WRITTEN",
+    "Options",
+    "Progress",
+    "Reading",
+    "losses",
+    "read_samples",
+    "read_text",
+    "write_samples",
+]
 
+ENDINGS = ("csv", "tsv", "txt", "dat", "data")
+WRITTEN = {"csv": "CSV"}
 ENCODINGS = ("ascii", "utf_8", "utf_16", "utf_16_le", "cp1252", "cp1250", "cp1251")
 
 
@@ -40,6 +52,15 @@ def _decoded(path: Path, options: Options) -> tuple[str, str]:
     return str(match).replace("\r\n", "\n").replace("\r", "\n"), match.encoding
 
 
-def write_samples(samples: SampleSet, path: AnyPath) -> None:
+def read_text(text: str, options: Options | None = None) -> Reading:
+    options = options or Options()
+    return assign_roles(delimited.read(text, options, lambda _: None), options)
+
+
+def losses(samples: SampleSet, ending: str) -> list[str]:
+    return []
+
+
+def write_samples(samples: SampleSet, path: AnyPath, progress: Progress = lambda _: None) -> None:
     with replacing(path) as file:
         delimited.write(samples, file)

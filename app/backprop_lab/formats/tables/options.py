@@ -27,6 +27,9 @@ class Options:
     decimal: str | None = None  # "point" or "comma"
     encoding: str | None = None
     header: bool | None = None
+    sheet: str | None = None  # of a workbook: a name, or a number from 1
+    size: tuple[int, int] | None = None  # height and width to bring images to
+    head: int | None = None  # read only about so many first samples, for a preview
     targets: tuple[str, ...] = ()
     inputs: tuple[str, ...] = ()  # to keep, where the reader would ignore them
     ignore: tuple[str, ...] = ()
@@ -51,3 +54,5 @@ class Reading:
     # Columns of numbers with a word among them, by index. They are a problem only if they are used.
     strays: dict[int, Problem] = field(default_factory=dict)
     rows_above: int = 0  # the titles and header, before the first sample
+    format: str = "text"  # or "workbook", "arff", "fann", "proben", "snns", "images"
+    sheets: tuple[str, ...] = ()
