@@ -18,7 +18,9 @@ from ..lab.lab import Lab
 from ..lab.run import Run, Segment
 from ..lab.setup import Setup
 from ..problems import Problem, about
-from ..samples.table import Column, SampleSet
+from ..samples.derived import sources
+from ..samples.formula import parse
+from ..samples.table import Column, Kind, Role, SampleSet
 from ..settings import Settings, checked
 from ..studies.model import Model
 from ..text import tr
@@ -87,7 +89,7 @@ class _Reader:
     def _sample_set(self, samples: saved.Samples) -> SampleSet:
         parts = self._array(samples.parts, None, kind=np.int8)
         columns = tuple(
-            Column(c.name, self._array(c.values, len(parts)), c.role, c.labels, c.chosen)
+            Column(c.name, self._array(c.values, len(parts)), c.role, c.labels, c.chosen, c.formula)
             for c in samples.columns
         )
         _require(columns and np.isin(parts, (0, 1, 2)).all(), "samples")
@@ -98,6 +100,10 @@ class _Reader:
         facts.update(columns=columns, parts=parts)
         result = SampleSet(**facts)
         _require(not result.image or math.prod(result.image) == len(result.inputs), "image")
+        for column in columns:
+            if column.formula:
+                _require(parse(column.formula, tuple(sources(result))).sources, "formula")
+                _require(column.kind is Kind.NUMBER or column.role is Role.TARGET, "formula")
         return result
 
     def _model(self, model: saved.Model) -> Model:

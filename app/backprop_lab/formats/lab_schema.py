@@ -26,6 +26,7 @@ class Column(Struct):
     role: Role
     labels: tuple[str, ...] | None
     chosen: Kind | None
+    formula: str = ""
 
 
 class Samples(Struct):

@@ -51,7 +51,7 @@ class _Writer:
 
     def _sample_set(self, samples: SampleSet) -> saved.Samples:
         columns = [
-            saved.Column(c.name, self.array(c.values), c.role, c.labels, c.chosen)
+            saved.Column(c.name, self.array(c.values), c.role, c.labels, c.chosen, c.formula)
             for c in samples.columns
         ]
         facts = {name: getattr(samples, name) for name in saved.Samples.__struct_fields__[2:]}

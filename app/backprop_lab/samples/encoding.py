@@ -9,6 +9,7 @@ import numpy as np
 from ..engine.network import Array
 from ..problems import Problem
 from ..text import listed, read_number, shortened, tr
+from .formula import Formula, parse
 from .table import Column, Kind, Role, SampleSet, default_names, text_column
 
 
@@ -27,6 +28,7 @@ class Code:
     categories: tuple[str, ...] = ()
     low: float = 0.0
     high: float = 1.0
+    formula: str = ""  # of an input that is worked out from the others
 
     @property
     def width(self) -> int:
@@ -90,6 +92,19 @@ class Encoding:
     named: bool = True
     layout: tuple[str, ...] = ()  # the role of each column of the set, for rows without a header
 
+    def __post_init__(self) -> None:
+        for code in self.inputs:
+            if code.formula:
+                self._formula(code)  # a file with a wrong one is refused as it is read
+
+    def _formula(self, code: Code) -> Formula:
+        return parse(code.formula, tuple(c.name for c in self.plain_inputs if not c.categories))
+
+    @property
+    def plain_inputs(self) -> tuple[Code, ...]:
+        """The inputs that the user gives. The others are worked out from these."""
+        return tuple(code for code in self.inputs if not code.formula)
+
     @classmethod
     def plain(cls, inputs: int, outputs: int) -> "Encoding":
         """For a network that came without an encoding: numbers as they are."""
@@ -107,6 +122,36 @@ class Encoding:
     def encode_columns(self, inputs: Sequence[Column], samples: SampleSet) -> Array:
         """Inputs from these columns of the set, whatever their roles."""
         return _encode(self.inputs, inputs, samples, slice(None))
+
+    def with_derived(self, plain: Sequence[Column], samples: SampleSet) -> list[Column]:
+        """A column for every input, from the set's columns for the plain ones."""
+        if len(plain) == len(self.inputs):
+            return list(plain)
+        pairs = zip(self.plain_inputs, plain, strict=True)
+        named = {code.name: _positions(code, column, samples) for code, column in pairs}
+        columns = list(plain)
+        for index, code in enumerate(self.inputs):
+            if code.formula:
+                values = self._formula(code).finite_values(named)
+                own = (c for c in samples.columns if c.name == code.name and c.labels is None)
+                own = (c for c in own if np.array_equal(c.values, values, equal_nan=True))
+                columns.insert(index, next(own, Column(code.name, values)))
+        return columns
+
+    def encode_values(self, values: Array) -> Array:
+        """From samples × plain inputs, in the user's units or as places among the categories.
+
+        Where a formula has no finite value, its input counts as missing.
+        """
+        given = list(np.asarray(values, np.float64).T)
+        named = dict(zip((code.name for code in self.plain_inputs), given, strict=True))
+        result, plain, start = np.empty((self.sizes[0], len(values))).T, iter(given), 0
+        for code in self.inputs:
+            positions = self._formula(code).values(named) if code.formula else next(plain)
+            with np.errstate(over="ignore"):
+                code.encode(positions, result[:, start : start + code.width])
+            start += code.width
+        return result
 
     def encode_targets(self, samples: SampleSet, rows: Any = slice(None)) -> Array:
         return _encode(self.targets, samples.targets, samples, rows)
@@ -131,10 +176,11 @@ class Encoding:
         ]
 
     def typed_inputs(self, texts: Sequence[str]) -> Array:
-        """One sample, typed as a text for each input."""
-        pairs = zip(self.inputs, texts, strict=True)
+        """One sample, typed as a text for each plain input."""
+        pairs = zip(self.plain_inputs, texts, strict=True)
         columns = [text_column(code.name, [text.strip()]) for code, text in pairs]
-        return self.encode_inputs(SampleSet.of(columns))
+        samples = SampleSet.of(columns)
+        return self.encode_columns(self.with_derived(columns, samples), samples)
 
     def renamed(self, samples: SampleSet) -> "Encoding":
         """The same numbers, under the names that a set which it fits has now."""
@@ -142,6 +188,8 @@ class Encoding:
             tuple(replace(code, name=c.name) for code, c in zip(codes, columns, strict=True))
             for codes, columns in ((self.inputs, samples.inputs), (self.targets, samples.targets))
         )
+        pairs = zip(inputs, samples.inputs, strict=True)
+        inputs = tuple(replace(code, formula=column.formula) for code, column in pairs)
         layout = tuple(column.role.value for column in samples.columns)
         return Encoding(inputs, targets, self.one_hot, samples.named, layout)
 
@@ -162,6 +210,14 @@ def _fits(code: Code, column: Column) -> bool:
     return set(column.categories) <= set(code.categories)
 
 
+def _positions(code: Code, column: Column, samples: SampleSet) -> Array:
+    try:
+        return code.positions(column)
+    except Problem as problem:
+        problem.column, problem.name = samples.columns.index(column) + 1, column.name
+        raise
+
+
 def _encode(
     codes: Sequence[Code], columns: Sequence[Column], samples: SampleSet, rows: Any
 ) -> Array:
@@ -169,11 +225,7 @@ def _encode(
     result = np.empty((sum(code.width for code in codes), len(samples.parts[rows]))).T
     start = 0
     for code, column in zip(codes, columns, strict=True):
-        try:
-            positions = code.positions(column)[rows]
-        except Problem as problem:
-            problem.column, problem.name = samples.columns.index(column) + 1, column.name
-            raise
+        positions = _positions(code, column, samples)[rows]
         with np.errstate(over="ignore"):
             code.encode(positions, result[:, start : start + code.width])
         start += code.width

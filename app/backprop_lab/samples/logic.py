@@ -12,6 +12,9 @@ from .table import SampleSet, check_size, from_arrays
 GATES: dict[str, Callable[[Array, int], Any]] = {
     "and": lambda ones, bits: ones == bits,
     "or": lambda ones, bits: ones > 0,
+    "nand": lambda ones, bits: ones < bits,
+    "nor": lambda ones, bits: ones == 0,
+    "majority": lambda ones, bits: 2 * ones > bits,
     "parity": lambda ones, bits: ones % 2,
 }
 

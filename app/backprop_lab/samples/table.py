@@ -18,6 +18,7 @@ Rows: TypeAlias = NDArray[np.intp]
 
 MOST_SAMPLES, MOST_COLUMNS, MOST_CELLS = 2_000_000, 10_000, 100_000_000
 TEXTBOOK = 50  # a set smaller than this is an exercise that someone may check by hand
+MOST_BARS, _BARS_SAMPLE = 12, 10_000
 
 
 class Role(StrEnum):
@@ -46,6 +47,7 @@ class Column:
     role: Role = Role.INPUT
     labels: tuple[str, ...] | None = None
     chosen: Kind | None = None  # by the user or the file; otherwise the kind is guessed
+    formula: str = ""  # where the values are worked out from other inputs
 
     @cached_property
     def missing(self) -> int:
@@ -86,6 +88,22 @@ class Column:
         """The value behind each distinct text, in order of text or of number."""
         found = {self.written(value): value for value in np.unique(self.present).tolist()}
         return found if self.labels is None else dict(sorted(found.items()))
+
+    @cached_property
+    def bars(self) -> tuple[float, ...]:
+        """A small histogram, tallest 1: a bar for each of a few values, or for equal ranges."""
+        values = self.values
+        if len(values) > _BARS_SAMPLE:  # at random, since every nth row may be of one class
+            values = values[np.random.default_rng(0).integers(len(values), size=_BARS_SAMPLE)]
+        distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+        if self.labels is not None:  # the commonest words, in order of text
+            common = np.argsort(-counts, kind="stable")[:MOST_BARS].tolist()
+            counts = counts[sorted(common, key=lambda place: self.written(distinct[place]))]
+        elif len(distinct) > MOST_BARS:
+            scaled = distinct / np.abs(distinct).max()  # the range itself may overflow
+            places = ((scaled - scaled[0]) / np.ptp(scaled) * MOST_BARS).astype(np.intp)
+            counts = np.bincount(places.clip(max=MOST_BARS - 1), counts)
+        return tuple((counts / counts.max(initial=1)).tolist())
 
     def written(self, value: float) -> str:
         if math.isnan(value):

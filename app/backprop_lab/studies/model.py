@@ -30,8 +30,13 @@ class Model:
 
 
 def input_columns(encoding: Encoding, rows: SampleSet) -> list[Column]:
-    """The columns that hold the network's inputs: by name where both have names, else by place."""
-    names = [code.name for code in encoding.inputs]
+    """A column for each of the network's inputs. Derived ones are worked out afresh."""
+    return encoding.with_derived(_plain_columns(encoding, rows), rows)
+
+
+def _plain_columns(encoding: Encoding, rows: SampleSet) -> list[Column]:
+    """By name where both have names, else by place."""
+    names = [code.name for code in encoding.plain_inputs]
     found = {column.name.casefold(): column for column in rows.columns}
     found |= {column.name: column for column in rows.columns}
     matched = [found.get(name, found.get(name.casefold())) for name in names]
@@ -44,8 +49,11 @@ def input_columns(encoding: Encoding, rows: SampleSet) -> list[Column]:
         raise Problem(cause.format(absent=listed(absent), present=listed(present)))
     if len(rows.columns) == len(names):
         return list(rows.columns)
-    if encoding.layout and len(rows.columns) == len(encoding.layout):
-        return [c for c, role in zip(rows.columns, encoding.layout, strict=True) if role == "input"]
+    codes = iter(encoding.inputs)
+    whole = ["derived" if r == "input" and next(codes).formula else r for r in encoding.layout]
+    for layout in whole, [role for role in whole if role != "derived"]:
+        if len(rows.columns) == len(layout):
+            return [c for c, role in zip(rows.columns, layout, strict=True) if role == "input"]
     kept = [column for column in rows.columns if column.role is not Role.IGNORED]
     for candidates in rows.inputs, kept, kept[: -len(encoding.targets)]:
         if len(candidates) == len(names):
