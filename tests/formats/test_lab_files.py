@@ -11,6 +11,7 @@ from backprop_lab.formats.lab_reader import read_lab
 from backprop_lab.formats.lab_writer import write_lab
 from backprop_lab.lab.lab import Lab
 from backprop_lab.problems import Problem
+from backprop_lab.samples.derived import derive
 from backprop_lab.samples.edits import delete_rows, set_cells
 from backprop_lab.samples.parts import with_parts
 from backprop_lab.samples.table import blank
@@ -163,3 +164,21 @@ def test_a_folder_that_cannot_be_written_is_named(path, folder):
     with pytest.raises(Problem) as caught:
         write_lab(lab_of(wavy()), target)
     assert str(caught.value).startswith(f"{target}: ")
+
+
+def test_a_derived_input_still_follows_after_reopening(path):
+    samples = reopened(lab_of(derive(typed(XOR), "x1 + 2x2")), path).setup.samples
+    assert set_cells(samples, 0, 1, [["4"]]).columns[2].texts() == ["8", "2", "1", "3"]
+
+
+@pytest.mark.parametrize(
+    "holder",
+    [
+        lambda content: content["samples"][0]["columns"][1],
+        lambda content: content["run"]["model"]["encoding"]["inputs"][1],
+    ],
+)
+def test_a_formula_over_an_unknown_column_is_damage(path, holder):
+    rewrite(path, lambda content, _: holder(content).update(formula="2 x9"))
+    with pytest.raises(Problem, match=r"damaged.*x9"):
+        read_lab(path)

@@ -58,7 +58,7 @@ EXAMPLES = {
         later("Circles"),
         later("One ring inside another."),
         GENERATORS["circles"].make,
-        {"hidden": 4, "step": 0.3, "em": 0.05},
+        {"hidden": 8, "step": 0.3, "em": 0.05},
     ),
     "moons": Example(
         later("Moons"),
@@ -82,7 +82,7 @@ EXAMPLES = {
         later("Two spirals"),
         later("A classic hard task, for two hidden layers."),
         GENERATORS["spirals"].make,
-        {"hidden": "16,8", "activation": "tanh", "step": 0.05, "em": 0.05, "max_epochs": 5000},
+        {"hidden": "16,8", "activation": "tanh", "step": 0.03, "em": 0.1, "max_epochs": 20000},
     ),
     "curve": Example(
         later("Curve y = f(x)"),

@@ -57,7 +57,7 @@ def _plane(
     random = np.random.default_rng(seed)
     points, labels = shape(count, random, **form)
     x1, x2 = np.round(points + random.normal(0, noise, points.shape), 4).T.copy() + 0.0
-    target = Column("class", labels * 1.0, Role.TARGET, chosen=Kind.CATEGORY)
+    target = Column("class", labels.astype(np.float64), Role.TARGET, chosen=Kind.CATEGORY)
     return SampleSet.of([Column("x1", x1), Column("x2", x2), target])
 
 
@@ -142,7 +142,7 @@ GENERATORS: dict[str, Generator] = {
     "encoder": Generator(
         later("N-M-N encoder"), {"size": _whole(later("Patterns N"), 8, 2, 1024)}, encoder
     ),
-    "circles": Generator(later("Circles"), _sampling(200, "0.06"), partial(_plane, shapes.circles)),
+    "circles": Generator(later("Circles"), _sampling(300, "0.05"), partial(_plane, shapes.circles)),
     "moons": Generator(later("Moons"), _sampling(200, "0.06"), partial(_plane, shapes.moons)),
     "blobs": Generator(
         later("Blobs"),

@@ -98,7 +98,7 @@ class Column:
         distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
         if self.labels is not None:  # the commonest words, in order of text
             common = np.argsort(-counts, kind="stable")[:MOST_BARS].tolist()
-            counts = counts[sorted(common, key=lambda place: self.written(distinct[place]))]
+            counts = counts[sorted(common, key=lambda place: self.written(distinct.item(place)))]
         elif len(distinct) > MOST_BARS:
             scaled = distinct / np.abs(distinct).max()  # the range itself may overflow
             places = ((scaled - scaled[0]) / np.ptp(scaled) * MOST_BARS).astype(np.intp)
