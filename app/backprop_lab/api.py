@@ -1,5 +1,6 @@
 """The Python interface. The package exports these names."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +16,8 @@ from .formats.lab_reader import is_lab, read_lab
 from .formats.lab_writer import write_lab
 from .formats.models import read_model
 from .formats.summary import summary
-from .formats.tables import Options, read_samples, write_samples
+from .formats.tables import Options, losses, read_samples, write_samples
+from .formats.tables.options import image_size
 from .formats.weights import write_weights
 from .lab.examples import EXAMPLES
 from .lab.lab import Lab
@@ -40,11 +42,17 @@ def read(path: AnyPath, **options: Any) -> SampleSet:
     for name in {"targets", "inputs", "ignore", "categories", "numbers"} & set(options):
         given = options[name]
         options[name] = tuple(map(str, given if np.ndim(given) else str(given).split(",")))
+    if isinstance(options.get("size"), str):
+        options["size"] = image_size(options["size"])
+    if options.get("sheet") is not None:
+        options["sheet"] = str(options["sheet"])
     return read_samples(path, Options(**options)).samples
 
 
 def write(samples: SampleSet, path: AnyPath) -> None:
-    """Save samples as CSV, with a header that keeps each column's role."""
+    """Save samples in the format that the ending names, and warn of what it does not keep."""
+    for loss in losses(samples, Path(path).suffix):
+        warnings.warn(loss, stacklevel=2)
     write_samples(samples, path)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..formats.lab_reader import is_lab, read_lab
 from ..formats.models import read_model
 from ..formats.tables import Options, Reading, read_samples
-from ..formats.tables.options import CHOICES
+from ..formats.tables.options import CHOICES, image_size
 from ..lab.lab import Lab
 from ..lab.setup import Setup
 from ..problems import Problem, about
@@ -43,6 +43,8 @@ def add_reading(parser: argparse.ArgumentParser, roles: bool = True) -> None:
     group.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether a row names the columns"
     )
+    group.add_argument("--sheet", help="of a workbook: its name, or its number from 1")
+    group.add_argument("--size", metavar="WxH", help="to bring images to, such as 8x13")
 
 
 def _given(arguments: argparse.Namespace, names: Any) -> dict[str, Any]:
@@ -50,7 +52,10 @@ def _given(arguments: argparse.Namespace, names: Any) -> dict[str, Any]:
 
 
 def read(arguments: argparse.Namespace, **more: Any) -> Reading:
-    options = Options(**_given(arguments, (field.name for field in fields(Options))), **more)
+    given = _given(arguments, (field.name for field in fields(Options)))
+    if "size" in given:
+        given["size"] = image_size(given["size"])
+    options = Options(**given, **more)
     with Status() as status:
         return read_samples(
             arguments.file, options, lambda share: status.show(f"{tr('Reading')} {share:.0%}")
@@ -92,7 +97,7 @@ def open_lab(arguments: argparse.Namespace) -> Lab:
     else:
         reading = read(arguments)
         lab = Lab.of(Setup.of(reading.samples, typed, given=given))
-    with about(arguments.file, reading.rows_above):
+    with about(arguments.file), reading.placing():
         lab.ready_run()
     for warning in reading.warnings:
         warn(warning)

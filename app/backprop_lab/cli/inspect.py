@@ -12,7 +12,7 @@ from .terminal import print_json, print_table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a sample file or a lab")
+    parser.add_argument("file", metavar="FILE", help="a sample file, a folder of images or a lab")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_reading(parser)
 

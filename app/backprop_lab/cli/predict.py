@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     model = read_model(arguments.model)
     reading = read(arguments, predicting=tuple(code.name for code in model.codes.inputs))
-    with about(arguments.file, reading.rows_above):
+    with about(arguments.file), reading.placing():
         outputs = model.outputs(reading.samples)
     if arguments.raw:
         names = [name for code in model.codes.targets for name in code.neuron_names]

@@ -3,19 +3,19 @@
 import csv
 import io
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
 import numpy as np
 
 from ...samples.table import Column, SampleSet
+from .blocks import row_blocks
 from .dialect import find_separator, split_rows
 from .gathering import FORMULA_STARTS, Gatherer
-from .marks import marked_columns
-from .options import SEPARATORS, Options, Progress, Reading
+from .marks import cell_losses, marked_columns
+from .options import SEPARATORS, Options, Progress, Reading, quietly
 
 _HEAD, _CHUNK = 30_000, 1_000_000  # characters
-_WRITTEN_CELLS = 100_000  # at a time
 
 
 def read(text: str, options: Options, progress: Progress) -> Reading:
@@ -26,7 +26,7 @@ def read(text: str, options: Options, progress: Progress) -> Reading:
     line, done = 1 + head.count("\n"), len(head)
     for chunk in chunks:
         progress(done / len(text))
-        lines = _add_plain(gatherer, chunk, separator)
+        lines = _add_plain(gatherer, chunk, separator, line)
         if not lines:
             gatherer.add_rows(split_rows(chunk, separator, line))
         line, done = line + (lines or chunk.count("\n")), done + len(chunk)
@@ -49,7 +49,7 @@ def _chunks(text: str) -> Iterator[str]:
         start, end = end, end + _CHUNK
 
 
-def _add_plain(gatherer: Gatherer, chunk: str, separator: str) -> int:
+def _add_plain(gatherer: Gatherer, chunk: str, separator: str, line: int) -> int:
     """Let NumPy read a chunk with no gap or oddity, ten times faster. Returns its lines, or 0."""
     if gatherer.decimal == "comma":
         if gatherer.words or separator == "comma" or "." in chunk:
@@ -70,9 +70,12 @@ def _add_plain(gatherer: Gatherer, chunk: str, separator: str) -> int:
             )
     except (ValueError, UserWarning):
         return 0
-    if block.shape[1] != gatherer.width or np.isinf(block).any():
+    filled = np.arange(len(lines) - (not lines[-1]))
+    if len(filled) != len(block):
+        filled = np.flatnonzero([bool(text.strip()) for text in lines])
+    if block.shape != (len(filled), gatherer.width) or np.isinf(block).any():
         return 0
-    gatherer.add_block(block)
+    gatherer.add_block(block, line + filled)
     return len(lines) - 1 or 1
 
 
@@ -81,7 +84,9 @@ def _guarded(text: str) -> str:
     return f"'{text}" if text.startswith(FORMULA_STARTS) else text
 
 
-def lines(columns: Sequence[Column], separator: str = ",", gap: str = "") -> Iterator[str]:
+def lines(
+    columns: Sequence[Column], separator: str = ",", gap: str = "", progress: Progress = quietly
+) -> Iterator[str]:
     """A header and the rows, a block of lines at a time."""
 
     def cells(column: Column, rows: slice) -> list[str]:
@@ -90,25 +95,29 @@ def lines(columns: Sequence[Column], separator: str = ",", gap: str = "") -> Ite
             return [text or gap for text in texts] if column.missing else texts
         return [_guarded(text) if text.strip("+-.0123456789") else text for text in texts]
 
-    step = _WRITTEN_CELLS // len(columns)
-    for start in range(-step, len(columns[0].values), step):
+    def joined(rows: Iterable[Iterable[str]]) -> str:
         block = io.StringIO()
-        writer = csv.writer(block, delimiter=separator, lineterminator="\n")
-        if start < 0:
-            writer.writerow(_guarded(column.name) for column in columns)
-        else:
-            rows = slice(start, start + step)
-            writer.writerows(zip(*(cells(column, rows) for column in columns), strict=True))
-        yield block.getvalue()
+        csv.writer(block, delimiter=separator, lineterminator="\n").writerows(rows)
+        return block.getvalue()
+
+    yield joined([(_guarded(column.name) for column in columns)])
+    for rows in row_blocks(columns, progress):
+        yield joined(zip(*(cells(column, rows) for column in columns), strict=True))
 
 
-def write_columns(columns: Sequence[Column], file: BinaryIO, gap: str = "") -> None:
+def write_columns(
+    columns: Sequence[Column], file: BinaryIO, gap: str = "", progress: Progress = quietly
+) -> None:
     texts = (text for column in columns for text in (column.name, *(column.labels or ())))
     if not all(text.isascii() for text in texts):
         file.write("\ufeff".encode())  # Excel needs it to see UTF-8
-    for block in lines(columns, gap=gap):
+    for block in lines(columns, gap=gap, progress=progress):
         file.write(block.encode())
 
 
-def write(samples: SampleSet, file: BinaryIO) -> None:
-    write_columns(marked_columns(samples), file, gap="?")
+def write(samples: SampleSet, file: BinaryIO, progress: Progress) -> None:
+    write_columns(marked_columns(samples), file, "?", progress)
+
+
+def losses(samples: SampleSet) -> list[str]:
+    return cell_losses(samples, "\r\0")

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...engine.network import Array
 from ...problems import Problem
-from ...samples.table import Column, SampleSet, check_size
+from ...samples.table import Column, Rows, SampleSet, check_size
 from ...text import exact, listed, shortened, tr
 from .dialect import Row
 from .header import find_top
@@ -43,6 +43,7 @@ class Gatherer:
             raise Problem(tr("There are no samples in it."))
         top = find_top(head, options)
         self.width, self.decimal, self.warnings = top.width, options.decimal, list[str]()
+        check_size(0, self.width)
         self._separator = separator
         self._header = [] if top.header is None else [c.strip() for c in head[top.header][1]]
         self._marked = has_marks(self._header)
@@ -57,7 +58,7 @@ class Gatherer:
         self._blocks: list[Array] = []
         self._footer: list[Row] = []
         self._count = 0
-        self._rows_above = head[min(top.start, len(head) - 1)][0] - 1
+        self._lines: list[Rows] = []
         self.add_rows(head[top.start :])
 
     def _fitted_names(self, line: int) -> list[str]:
@@ -98,13 +99,14 @@ class Gatherer:
                 if words is None
                 else [words[c] for c in column]
             )
-        self.add_block(block.T)
+        self.add_block(block.T, np.array([line for line, _ in samples]))
 
-    def add_block(self, block: Array) -> None:
+    def add_block(self, block: Array, lines: Rows) -> None:
         """Samples × columns that are numbers already, with `words` numbering the text."""
         self._count += len(block)
         check_size(self._count, self.width)
         self._blocks.append(block)
+        self._lines.append(lines)
 
     def _is_comment(self, cells: list[str]) -> bool:
         return cells[0].startswith("#") and not self._marked and 0 not in self.words
@@ -175,7 +177,8 @@ class Gatherer:
             self.warnings.insert(0, note.format(rows=listed([str(line) for line in skipped])))
         samples = from_marked(columns) if self._marked else SampleSet.of(columns)
         found = replace(found, decimal=self.decimal or "point", header=bool(self._header))
-        return Reading(samples, found, self.warnings, self._marked, strays, self._rows_above)
+        lines = np.concatenate(self._lines)
+        return Reading(samples, found, self.warnings, self._marked, strays, lines)
 
     def _stray_problem(self, index: int, column: Column) -> Problem | None:
         """None where the words are too many to be slips, as in 1, 2, 3+ or in ticket codes."""

@@ -8,10 +8,10 @@ import numpy as np
 from ...problems import Problem
 from ...samples.parts import has_own_parts, with_parts
 from ...samples.table import Column, Kind, Part, Role, SampleSet
-from ...text import shortened, tr
+from ...text import listed, shortened, tr
 from .numerals import NUMBER_GAPS, is_number
 
-_WORD = r"input|target|ignored|number|category|text|part|series|\d+x\d+"
+_WORD = r"input|target|ignored|number|category|text|part|series|\d{1,5}x\d{1,5}"
 _MARKED = re.compile(rf"(.*?) ?\[((?:{_WORD})(?: (?:{_WORD}))*)\]", re.DOTALL | re.IGNORECASE)
 _PARTS = tuple(part.name.lower() for part in Part)
 
@@ -22,7 +22,7 @@ def split_marks(title: str) -> tuple[str, list[str]]:
 
 
 def has_marks(titles: list[str]) -> bool:
-    return any({"target", "input"} & set(split_marks(title)[1]) for title in titles)
+    return any({"target", "input", "ignored"} & set(split_marks(title)[1]) for title in titles)
 
 
 def marked_columns(samples: SampleSet) -> list[Column]:
@@ -34,7 +34,7 @@ def marked_columns(samples: SampleSet) -> list[Column]:
             plain = column.categories and not any(
                 is_number(label) or label.casefold() in NUMBER_GAPS for label in column.categories
             )
-            marks += [] if plain else ["text"]
+            marks += [] if plain and not column.missing else ["text"]
         elif column.chosen:
             marks.append(column.chosen.value)
         if index == 0:
@@ -47,6 +47,20 @@ def marked_columns(samples: SampleSet) -> list[Column]:
     if has_own_parts(samples):
         columns.append(Column("part [part]", samples.parts.astype(np.float64), labels=_PARTS))
     return columns
+
+
+def cell_losses(samples: SampleSet, unfit: str) -> list[str]:
+    """What a table of marked columns does not keep, where cells cannot hold `unfit` characters."""
+    notes = []
+    texts = [column.name for column in samples.columns]
+    texts += [text for column in samples.columns if column.labels for text in column.categories]
+    if changed := [t for t in texts if t != t.strip() or not set(unfit).isdisjoint(t)]:
+        note = tr("Outer spaces, line breaks or control characters are not kept in: {texts}.")
+        notes.append(note.format(texts=listed(changed)))
+    if all(column.labels is not None and column.missing for column in samples.columns):
+        empty = int(np.isnan([column.values for column in samples.columns]).all(axis=0).sum())
+        notes += [tr("{n} empty sample(s) will be left out.", "", empty)] if empty else []
+    return notes
 
 
 def from_marked(columns: list[Column]) -> SampleSet:

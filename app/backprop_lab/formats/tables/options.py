@@ -1,11 +1,13 @@
 """What a reader of samples is told, and what it tells."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from ...problems import Problem
-from ...samples.table import SampleSet
+from ...problems import OverLimit, Problem
+from ...samples.table import Rows, SampleSet
 from ...text import tr
 
 Progress: TypeAlias = Callable[[float], None]  # takes the share done, and may raise Cancelled
@@ -17,6 +19,24 @@ CHOICES = {
     "decimal": ("point", "comma"),
     "task": ("classify", "regress"),
 }
+
+
+def quietly(_: float) -> None:
+    """Progress that nobody watches."""
+
+
+def check_bytes(count: int) -> None:
+    if count > MOST_BYTES:
+        raise OverLimit(tr("bytes in a sample file"), MOST_BYTES)
+
+
+def image_size(text: str) -> tuple[int, int]:
+    """Height and width, from width x height as people write it."""
+    match = re.fullmatch(r"\s*(\d{1,9}) ?[x×х] ?(\d{1,9})\s*", text.lower())
+    if not match:
+        cause = tr("A size is a width and a height, such as 8x13, not “{text}”.")
+        raise Problem(cause.format(text=text))
+    return int(match[2]), int(match[1])
 
 
 @dataclass(frozen=True)
@@ -43,6 +63,8 @@ class Options:
             if (value := getattr(self, name)) and value not in choices:
                 cause = tr("The {option} must be one of {choices}, not “{text}”.")
                 raise Problem(cause.format(option=name, choices=", ".join(choices), text=value))
+        if self.size and min(self.size) < 1:
+            raise Problem(tr("An image must be at least one pixel wide and high."))
 
 
 @dataclass
@@ -53,6 +75,16 @@ class Reading:
     has_roles: bool = False  # the file itself says which columns are targets
     # Columns of numbers with a word among them, by index. They are a problem only if they are used.
     strays: dict[int, Problem] = field(default_factory=dict)
-    rows_above: int = 0  # the titles and header, before the first sample
+    lines: Rows | None = None  # each sample's row in the file, where it has one
     format: str = "text"  # or "workbook", "arff", "fann", "proben", "snns", "images"
     sheets: tuple[str, ...] = ()
+
+    @contextmanager
+    def placing(self) -> Iterator[None]:
+        """Turn the sample's number in a problem raised within into its row in the file."""
+        try:
+            yield
+        except Problem as problem:
+            if problem.row and self.lines is not None and problem not in self.strays.values():
+                problem.row = int(self.lines[problem.row - 1])
+            raise

@@ -14,7 +14,10 @@ from .options import Options, Reading
 
 _TARGET = re.compile(r"(target|class|label|output|out|клас+|ціль|вихід|выход|trieda)[ _]?\d*")
 _ID = re.compile(r"id|.*[ _.]id|№.*|#|unnamed: 0|row ?(names?|number)")
-_COUNTER = re.compile(r"|n|i|no\.?|nr\.?|num|number|index|row|sample|case|obs|номер|číslo|.*id")
+_COUNTER = re.compile(
+    r"|n|i|no\.?|nr\.?|num|number|index|row|sample|case|obs|example|pattern|"
+    r"номер|пример|приклад|образец|číslo|.*id"
+)
 
 
 def assign_roles(reading: Reading, options: Options) -> Reading:

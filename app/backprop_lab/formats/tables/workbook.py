@@ -1,0 +1,136 @@
+"""Spreadsheets: xlsx, xls and ods are read, and xlsx is written."""
+
+import contextlib
+import json
+import math
+import subprocess
+import sys
+import tempfile
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from ...problems import OverLimit, Problem
+from ...samples.table import MOST_CELLS, MOST_COLUMNS, Column, SampleSet, check_size
+from ...text import listed, shortened, tr
+from . import delimited, sheet_text
+from .blocks import row_blocks
+from .marks import cell_losses, marked_columns
+from .options import MOST_BYTES, Options, Progress, Reading
+
+_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MOST_ROWS, _LONGEST_TEXT = 1_048_575, 32_767  # Excel's own, below a header
+
+
+def is_workbook(path: Path) -> bool:
+    if not path.is_file():  # looking into a pipe would use it up
+        return False
+    with path.open("rb") as file:
+        return file.read(4) in _STARTS
+
+
+def _check_unpacked(path: Path) -> None:
+    size = 0
+    # An xls file is no zip, and the reader reports a damaged one.
+    with (
+        contextlib.suppress(zipfile.BadZipFile, NotImplementedError, ValueError),
+        zipfile.ZipFile(path) as archive,
+    ):
+        size = sum(member.file_size for member in archive.infolist())
+    if size > MOST_BYTES:
+        raise OverLimit(tr("bytes in an unpacked workbook"), MOST_BYTES)
+
+
+def _sheet_text(path: Path, options: Options, progress: Progress) -> str:
+    head = options.head and options.head + 100  # with room for titles
+    request = json.dumps([str(path), options.sheet, head, MOST_COLUMNS, MOST_CELLS])
+    command = [sys.executable, "-P", sheet_text.__file__, request]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        try:
+            while True:
+                progress(0.0)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    text, complaint = child.communicate(timeout=0.1)
+                    break
+        finally:
+            child.kill()
+    if b"PasswordError" in complaint:
+        raise Problem(tr("It is protected by a password. Save a copy without one."))
+    if b"memory allocation" in complaint:
+        raise Problem(tr("Its cells span too large an area, or it is damaged."))
+    if child.returncode:
+        raise Problem(tr("It is not a workbook, or it is damaged."))
+    return text.decode()
+
+
+def read(path: Path, options: Options, progress: Progress) -> Reading:
+    _check_unpacked(path)
+    facts, _, text = _sheet_text(path, options, progress).partition("\n")
+    sheets, sheet, height, width = json.loads(facts)
+    if sheet is None:
+        cause = tr("There is no sheet “{name}”. The sheets are {names}.")
+        raise Problem(cause.format(name=shortened(options.sheet or ""), names=listed(sheets, 12)))
+    check_size(height - 1, width)
+    reading = delimited.read(text, replace(options, separator="tab"), progress)
+    if len(sheets) > 1 and not options.sheet:
+        note = tr("The sheet “{name}” is read. The others are {names}.")
+        others = listed([name for name in sheets if name != sheet])
+        reading.warnings.insert(0, note.format(name=sheet, names=others))
+    found = replace(reading.found, separator=None, sheet=sheet)
+    return replace(reading, found=found, format="workbook", sheets=tuple(sheets))
+
+
+class _Exact(float):
+    """XlsxWriter formats numbers to 16 digits, and the last bit needs 17."""
+
+    def __format__(self, _: str) -> str:
+        return repr(float(self))
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
+    # The reader takes a first apostrophe for the guard of a formula.
+    text = f"'{text}" if text.startswith("'") else text
+    if len(text) > _LONGEST_TEXT:
+        raise OverLimit(tr("characters in a cell of Excel"), _LONGEST_TEXT)
+    if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would copy it as markup
+        sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:])
+    else:
+        sheet.write_string(row, column, text)
+
+
+def _write_row(sheet: Any, row: int, columns: list[Column], values: tuple[float, ...]) -> None:
+    is_empty = all(map(math.isnan, values))
+    for index, (column, value) in enumerate(zip(columns, values, strict=True)):
+        if math.isnan(value):
+            if is_empty and column.labels is None:  # a blank row is no sample
+                sheet.write_string(row, index, "?")
+        elif column.labels is None:
+            sheet.write_number(row, index, _Exact(value))
+        else:
+            _write_text(sheet, row, index, column.labels[int(value)])
+
+
+def write(samples: SampleSet, file: BinaryIO, progress: Progress) -> None:
+    from xlsxwriter import Workbook
+
+    if len(samples) > _MOST_ROWS:
+        raise OverLimit(tr("samples for a sheet of Excel"), _MOST_ROWS)
+    columns = marked_columns(samples)
+    with tempfile.TemporaryDirectory() as folder:
+        draft = Path(folder, "book.xlsx")
+        with Workbook(draft, {"constant_memory": True, "tmpdir": folder}) as book:
+            sheet = book.add_worksheet()
+            sheet.freeze_panes(1, 0)
+            for index, column in enumerate(columns):
+                _write_text(sheet, 0, index, column.name)
+            for rows in row_blocks(columns, progress):
+                block = zip(*(column.values[rows].tolist() for column in columns), strict=True)
+                for row, values in enumerate(block, rows.start + 1):
+                    _write_row(sheet, row, columns, values)
+        _check_unpacked(draft)
+        file.write(draft.read_bytes())
+
+
+def losses(samples: SampleSet) -> list[str]:
+    return cell_losses(samples, "".join(map(chr, range(32))).replace("\t", ""))
