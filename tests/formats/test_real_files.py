@@ -1,5 +1,7 @@
 """Public files as people saved them."""
 
+import contextlib
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -88,3 +90,12 @@ def test_javaanprs_alphabet_has_javaanprs_pixels():
     assert "".join(reading.samples.targets[0].texts()) == "0123456789abcdefghijklmnopqrstuvwxyz"
     wanted = np.loadtxt(folder / "pixels.csv", delimiter=",", skiprows=1)
     assert_array_equal(matrix(reading.samples.inputs), wanted)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_damaged_xls_file_opens_or_is_a_problem(tmp_path, seed):
+    content = np.fromfile(FILES / "ru_neuron_lab.xls", np.uint8)
+    content[np.random.default_rng(seed).integers(8, len(content), 40)] = 255
+    content.tofile(tmp_path / "set.xls")
+    with contextlib.suppress(bp.Problem):
+        assert len(bp.read(tmp_path / "set.xls"))

@@ -169,7 +169,10 @@ def write(samples: SampleSet, file: BinaryIO, progress: Progress) -> None:
     spellings = []
     for column in columns:
         name, marks = split_marks(column.name)
-        nominal = column.categories if column.kind is Kind.CATEGORY else {}
+        nominal = list(column.categories) if column.kind is Kind.CATEGORY else []
+        if nominal and column.labels is None:  # 0 and −0 are one category with two spellings
+            zeros = np.unique(np.copysign(1, column.values[column.values == 0])) * 0
+            nominal = list(dict.fromkeys([*nominal, *map(exact, zeros)]))
         spellings.append({text: _quoted(text) for text in nominal} | {"": "?"})
         kind = "numeric" if column.labels is None else "string"
         kind = "{" + ",".join(map(_quoted, nominal)) + "}" if nominal else kind

@@ -1,5 +1,6 @@
 """Which separator a text uses: the one that gives equal rows of clean cells."""
 
+import contextlib
 import csv
 import io
 import re
@@ -8,6 +9,7 @@ from typing import TypeAlias
 
 from ...problems import Ambiguous, Problem
 from ...text import tr
+from .marks import has_marks
 from .numerals import DATE, is_number, is_word
 from .options import SEPARATORS
 
@@ -46,12 +48,27 @@ def usual_width(rows: list[Row]) -> int:
 
 
 def find_separator(head: str) -> str:
+    if marked := _marked_separator(head):
+        return marked
     lines = [line for line in head.split("\n") if line.strip()]
     if _is_one_column(lines):
         return "none"
     scores = {name: _score(head, name) for name, mark in SEPARATORS.items() if mark}
     best = max(scores, key=lambda name: scores[name])
     return best if scores[best] > 0 else "none"
+
+
+def _marked_separator(head: str) -> str | None:
+    """A header with marks is sure, so the separator is the one that makes every row as wide."""
+    widths = {}
+    for name in ("comma", "semicolon", "tab") if "]" in head else ():
+        with contextlib.suppress(Problem):
+            rows = [cells for _, cells in split_rows(head, name)]
+            # Numbers run together show that another separator is in use.
+            apart = all(_is_clean(cell, name) or not re.search(r"\d", cell) for cell in rows[-1])
+            if has_marks(rows[0]) and len(set(map(len, rows))) == 1 and (len(rows[0]) > 1 or apart):
+                widths[name] = len(rows[0])
+    return max(widths, key=widths.__getitem__, default=None)
 
 
 def _score(head: str, separator: str) -> float:

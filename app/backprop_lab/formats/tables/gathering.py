@@ -15,7 +15,7 @@ from ...text import exact, listed, shortened, tr
 from .dialect import Row
 from .header import find_top
 from .marks import from_marked, has_marks, split_marks
-from .numerals import GAPS, decimal_mark, is_number, is_word, number
+from .numerals import GAPS, decimal_mark, is_comment, is_number, is_word, number
 from .options import Options, Reading
 
 _TOTALS = {"total", "totals", "sum", "average", "mean", "итого", "всего", "разом", "spolu"}
@@ -90,7 +90,9 @@ class Gatherer:
                 self._footer.clear()
         if not samples:
             return
-        self.decimal = self.decimal or decimal_mark(samples, self._separator == "semicolon")
+        numeric = [index for index in range(self.width) if index not in self.words]
+        numerals = ((line, [cells[index] for index in numeric]) for line, cells in samples)
+        self.decimal = self.decimal or decimal_mark(numerals, self._separator == "semicolon")
         block = np.empty((self.width, len(samples)))
         for index, column in enumerate(zip(*(cells for _, cells in samples), strict=True)):
             words = self.words.get(index)
@@ -109,7 +111,7 @@ class Gatherer:
         self._lines.append(lines)
 
     def _is_comment(self, cells: list[str]) -> bool:
-        return cells[0].startswith("#") and not self._marked and 0 not in self.words
+        return is_comment(cells[0]) and not self._marked and 0 not in self.words
 
     def _is_aside(self, cells: list[str]) -> bool:
         """A note or a row of totals."""

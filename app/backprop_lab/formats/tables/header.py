@@ -1,15 +1,17 @@
 """Where a table's header and its first sample are, below any title."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
 from ...text import read_number
 from .dialect import Row, usual_width
 from .marks import has_marks
-from .numerals import is_number, is_word
+from .numerals import is_comment, is_number, is_word
 from .options import Options
 
 _REACH = 30  # rows in which a header is looked for
+_UNIT = re.compile(r"[(\[]\D.*[)\]]|[%–-]")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ def find_top(rows: list[Row], options: Options) -> Top:
             )
 
     start = _first_sample(table, width, numeric)
+    if len(table) == 1 and options.header is None and not wanted and all(map(is_word, table[0])):
+        start = 1  # a header without samples
     header = None
     if options.header is not False:
         titled = width > 1
@@ -71,12 +75,13 @@ def _first_sample(table: list[list[str]], width: int, numeric: list[int]) -> int
         filled = [cells[i] for i in numeric if i < len(cells) and cells[i]]
         words, numbers = sum(map(is_word, filled)), sum(map(is_number, filled))
         is_title = sum(map(bool, cells)) == 1 < width and any(map(is_word, cells))
-        if is_title or cells[0].startswith("#") or (len(cells) != width and not numbers):
+        is_units = index == start > 0 and all(_UNIT.fullmatch(cell) for cell in cells if cell)
+        if is_title or is_comment(cells[0]) or (len(cells) != width and not numbers):
             start = index + 1
         elif not numeric:
             is_header = len(table) > index + 2 and not _recurs(table, index)
             return index + 1 if is_header else index
-        elif words > numbers and not _recurs(table, index):
+        elif is_units or (words > numbers and not _recurs(table, index)):
             start = index + 1
         elif len(cells) >= width and numbers * 2 > len(numeric):
             break

@@ -47,6 +47,11 @@ def is_word(cell: str) -> bool:
     return cell.strip().casefold() not in NUMBER_GAPS and not is_number(cell)
 
 
+def is_comment(cell: str) -> bool:
+    """A spreadsheet's errors, such as #DIV/0! and #N/A, start like a comment but are values."""
+    return cell.startswith("#") and not re.fullmatch(r"#(\w[\w/]*[!?]|\w+/\w+)\s*", cell)
+
+
 def decimal_mark(rows: Iterable[tuple[int, list[str]]], commas_are_usual: bool) -> str | None:
     """The mark that these numbered rows use, or None if they have whole numbers only."""
     sure: set[str] = set()

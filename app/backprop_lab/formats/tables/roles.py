@@ -13,6 +13,7 @@ from .numerals import DATE
 from .options import Options, Reading
 
 _TARGET = re.compile(r"(target|class|label|output|out|клас+|ціль|вихід|выход|trieda)[ _]?\d*")
+_REMARK = re.compile(r"remarks?|notes|comments?|примечани[ея]|примітк[аи]|poznámk[ay]")
 _ID = re.compile(r"id|.*[ _.]id|№.*|#|unnamed: 0|row ?(names?|number)")
 _COUNTER = re.compile(
     r"|n|i|no\.?|nr\.?|num|number|index|row|sample|case|obs|example|pattern|"
@@ -118,7 +119,8 @@ def _never_used(column: Column) -> str:
         return tr("it is empty")
     if _is_dates(column):
         return tr("it holds dates")
-    if len(column.labels or ()) > max(64, present / 2):
+    is_remark = column.labels and _REMARK.fullmatch(column.name.casefold())
+    if is_remark or len(column.labels or ()) > max(64, present / 2):
         return tr("it is free text")
     return ""
 

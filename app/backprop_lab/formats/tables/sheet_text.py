@@ -1,7 +1,7 @@
 """A script: prints a line of JSON about a workbook, then one sheet as tab-separated text.
 
-It runs in a process of its own. The library's native code aborts where a damaged file or one
-far-off cell asks for too much memory, and it cannot be interrupted.
+It runs in a process of its own. The library's native code cannot be interrupted, and it aborts
+where a damaged file asks for too much memory.
 """
 
 import csv

@@ -57,8 +57,8 @@ def _sheet_text(path: Path, options: Options, progress: Progress) -> str:
             child.kill()
     if b"PasswordError" in complaint:
         raise Problem(tr("It is protected by a password. Save a copy without one."))
-    if b"memory allocation" in complaint:
-        raise Problem(tr("Its cells span too large an area, or it is damaged."))
+    if b"Cell limit" in complaint:
+        raise OverLimit(tr("cells between the sheet's first and last"), MOST_CELLS)
     if child.returncode:
         raise Problem(tr("It is not a workbook, or it is damaged."))
     return text.decode()
