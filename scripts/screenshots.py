@@ -1,27 +1,31 @@
 """Draw the manual's pictures from the real window: python scripts/screenshots.py"""
 
 import tempfile
-from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEventLoop, QSettings, QTimer
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
 
+from backprop_lab.formats.tables import read_samples
 from backprop_lab.gui.application import open_window
+from backprop_lab.gui.sources.preview import Preview
 from backprop_lab.gui.window import Window
 from backprop_lab.lab.worker import FULL_PACE
+from backprop_lab.locations import resource
 from environment import ROOT
 
 
-def settle(window: Window, more: Callable[[], object] = lambda: True) -> None:
+def settle(window: Window) -> None:
     loop, timer = QEventLoop(), QTimer(interval=400)
-    timer.timeout.connect(lambda: window.document.is_settled and more() and loop.quit())
+    timer.timeout.connect(lambda: window.document.is_settled and loop.quit())
     timer.start()
     loop.exec()
 
 
-def shoot(window: Window, name: str) -> None:
+def shoot(window: Window, name: str, part: QWidget | None = None) -> None:
     settle(window)
-    image = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    image = (part or window).grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
     image.save(str(ROOT / "docs" / "images" / f"{name}.png"))
 
 
@@ -32,6 +36,17 @@ def main() -> None:
     document.worker.pace = FULL_PACE
     document.start()
     shoot(window, "train")
+
+    window.sources.open_example("moons")
+    document.views["samples"] = "plane"
+    window.show_page("samples")
+    document.start()
+    shoot(window, "painting")
+
+    preview = Preview(window, "iris.csv", partial(read_samples, resource("examples", "iris.csv")))
+    preview.show()
+    shoot(window, "preview", preview)
+    preview.close()
     document.close()
 
 

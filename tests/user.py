@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
@@ -147,6 +147,16 @@ class User:
             self.expect(answer)
         self.press("Ctrl+O")
         self.settle()
+
+    def drag(self, plot, *points):
+        """Press at the first point of a plot, and let go at the last."""
+        canvas = plot.canvas
+        places = [canvas.mapFromScene(plot.box.mapViewToScene(QPointF(*each))) for each in points]
+        QTest.mousePress(canvas.viewport(), Qt.MouseButton.LeftButton, pos=places[0])
+        for place in places[1:]:
+            QTest.mouseMove(canvas.viewport(), place)
+        QTest.mouseRelease(canvas.viewport(), Qt.MouseButton.LeftButton, pos=places[-1])
+        self._check()
 
     def train(self):
         self.press("F5")

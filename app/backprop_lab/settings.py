@@ -155,7 +155,7 @@ class Settings:
     )
     measure: str = _setting(
         "sum",
-        Choice({"sum": later("½ sum of squares"), "mse": later("MSE"), "rms": later("RMS")}),
+        Choice({"sum": later("½ sum"), "mse": later("MSE"), "rms": later("RMS")}),
         later("Measure of E"),
         later("What is plotted and compared with Em. The gradient is always that of ½ΣΣ(y − t)²."),
     )
@@ -284,7 +284,9 @@ def written(value: Any) -> str:
     """A setting's value as it is typed and saved."""
     if isinstance(value, tuple | list):
         return ",".join(map(str, value)) or "0"
-    return exact(value) if isinstance(value, float) else str(value).strip().lower()
+    if isinstance(value, float):
+        return exact(value).replace("e-0", "e-")
+    return str(value).strip().lower()
 
 
 def stated(name: str, value: Any) -> str:

@@ -144,15 +144,11 @@ def test_closing_in_the_middle_of_a_run(user):
     assert not user.window.isVisible()  # and the fixture finds no thread left
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "words"),
-    [("short.csv", b"0,1,1\n0,1\n1,0,1\n", "short.csv, row 2"), ("a.bplab", b"PK", "damaged")],
-)
-def test_a_bad_file_leaves_the_lab_as_it_was(user, tmp_path, name, content, words):
+def test_a_damaged_lab_leaves_the_open_one_as_it_was(user, tmp_path):
     lab = user.document.lab
-    (tmp_path / name).write_bytes(content)
-    user.open(tmp_path / name)
-    assert words in user.notice
+    (tmp_path / "a.bplab").write_bytes(b"PK")
+    user.open(tmp_path / "a.bplab")
+    assert user.notice.startswith("a.bplab: It is damaged")
     assert user.document.lab is lab
 
 

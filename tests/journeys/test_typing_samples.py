@@ -35,7 +35,9 @@ def test_a_word_among_numbers_is_refused_in_place(user):
     user.type("l\n")
     assert user.notice.startswith("row 2, column 2 (x2): “l” is not a number.")
     assert cells(table) == before
-    assert table.currentIndex().row() == 1
+    user.press("Backspace")  # the cell is still open
+    user.type("7\t9\n")
+    assert cells(table)[1] == ["0", "7", "9"]
 
 
 def test_a_new_input_leaves_every_value_under_its_column(user):
@@ -70,3 +72,34 @@ def test_typed_samples_are_not_dropped_for_an_example(user):
     user.choose("Samples", "AND", user.window.workspace.form)
     assert user.document.samples.columns[0].values[0] == 7
     assert user.window.workspace.form.source.chooser.currentText() == "My samples"
+
+
+def test_sort_move_fill_and_parts(user):
+    page = user.page("samples")
+    page.table.go_to(0, 2)
+    user.menu("Sort falling", page)
+    assert cells(page.table)[:4] == [[*"011"], [*"101"], [*"000"], [*"110"]]
+    user.press("Alt+Left", "Alt+Down")
+    assert cells(page.table)[:2] == [[*"110"], [*"011"]]
+    user.press("Shift+Down", "Ctrl+D")
+    user.menu("Validation", page)
+    assert cells(page.table)[2] == [*"010", "Validation"]
+    assert user.document.setup.settings.validation == 0.5
+
+
+def test_an_input_from_a_formula_lets_one_neuron_learn_xor(user):
+    def answer(dialog):
+        dialog.fields[0].setText("x1*x3")
+        dialog.accept()
+        assert "x3" in dialog.reason.text()
+        dialog.fields[0].setText("x1*x2")
+        dialog.accept()
+
+    user.expect(answer)
+    user.menu("Input from a formula…", user.page("samples"))
+    user.click("Remove this layer")
+    assert user.train().state.network.sizes == (3, 1)
+    assert user.notice.endswith("All 4 samples are right.")
+    trial = user.page("results").trial
+    user.fill("x1", "1", then="\t1")
+    assert (len(trial.fields), trial.answer.text()) == (2, "y = 0")

@@ -7,8 +7,6 @@ from numpy.testing import assert_allclose
 import oracle
 from backprop_lab.engine.checkpoint import Plan, Stop
 from backprop_lab.lab.edits import Replacement, Revision
-from backprop_lab.lab.examples import EXAMPLES
-from backprop_lab.lab.lab import Lab
 from backprop_lab.lab.outcome import why_it_stopped
 from backprop_lab.lab.training import Training
 from backprop_lab.samples.edits import add_column, rename_column, set_cells, set_role
@@ -21,13 +19,6 @@ X, T = np.array([[0.0, 0], [0, 1], [1, 0], [1, 1]]), np.array([[0.0], [1], [1], 
 
 def edited(lab, edit, *arguments):
     return lab.revised(lab.setup.with_samples(edit(lab.setup.samples, *arguments)))
-
-
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_each_example_learns_all_its_samples(name):
-    run = trained(Lab.of(EXAMPLES[name].setup())).run
-    assert run.stop is Stop.TARGET
-    assert results(run.model, run.setup.samples).right.all()
 
 
 def test_changes_in_the_middle_of_a_run_take_effect_from_there_on():

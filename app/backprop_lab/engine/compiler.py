@@ -42,7 +42,7 @@ def entry_point(function: F) -> F:
     return cast(F, _cached(function, numba.njit(nogil=True, **_OPTIONS)))
 
 
-_KERNELS = []  # their machine code lives as long as they do
+_KERNELS: list[Any] = []  # their machine code lives as long as they do
 
 
 def kernel(function: F) -> F:

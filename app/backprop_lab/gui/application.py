@@ -49,7 +49,7 @@ def open_window(file: str | None = None) -> Window:
     QApplication.processEvents()
     window.document.warm_up()
     if file:
-        QTimer.singleShot(0, window, lambda: window.files.open_path(Path(file)))
+        QTimer.singleShot(0, window, lambda: window.files.open_path(Path(file), asking=False))
     return window
 
 

@@ -1,6 +1,7 @@
 """The open lab, as the window sees it: edits with undo, training, and what to tell the user."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from ..studies.results import Results, results
 from ..text import tr
 from .background import Background
 
+Action = tuple[str, Callable[[], object]]  # a button beside a message
 _FRAME = 16  # milliseconds
 
 
@@ -29,6 +31,7 @@ _FRAME = 16  # milliseconds
 class Message:
     text: str
     tone: str = "info"  # or good, warning, bad
+    action: Action | None = None
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,10 @@ class Document(QObject):
         return self.lab.run
 
     @property
+    def shown_samples(self) -> SampleSet:
+        return self.shown.setup.samples if self.shown else self.samples
+
+    @property
     def is_training(self) -> bool:
         return self.worker.task in (Task.TRAIN, Task.ONE_EPOCH)
 
@@ -107,8 +114,8 @@ class Document(QObject):
         is_same = scored and run and scored.run.segments[0] is run.segments[0]
         return scored if is_same and scored and scored.run.setup.samples is self.samples else None
 
-    def say(self, text: str, tone: str = "info") -> None:
-        self.message = Message(text, tone)
+    def say(self, text: str, tone: str = "info", action: Action | None = None) -> None:
+        self.message = Message(text, tone, action)
         self.changed.emit()
 
     # Editing

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 
 from .. import __version__
-from ..lab.examples import EXAMPLES
 from ..text import tr
 from .commands import TrainingCommands
 from .files import recent_files
@@ -32,12 +31,16 @@ class Menus(QMenuBar):
         add_action(self.addMenu(tr("&Help")), tr("About Backprop Lab"), self._about)
 
     def _fill_file(self, menu: QMenu) -> None:
-        files = self._window.files
-        add_action(menu, tr("New sample set…"), files.new_samples, _KEYS.New)
-        examples = menu.addMenu(tr("Examples"))
-        for key, example in EXAMPLES.items():
-            add_action(examples, tr(example.title), partial(files.open_example, key))
+        files, sources = self._window.files, self._window.sources
+        add_action(menu, tr("New sample set…"), sources.new_table, _KEYS.New)
+        add_action(menu, tr("Paint points"), sources.new_plane)
+        add_action(menu, tr("Draw patterns…"), sources.new_patterns)
+        add_action(menu, tr("Generate samples…"), sources.generate, ["Ctrl+G"])
+        add_action(menu, tr("Examples…"), sources.choose_example, ["Ctrl+E"])
+        menu.addSeparator()
         add_action(menu, tr("Open…"), files.open, _KEYS.Open)
+        add_action(menu, tr("Open a folder of images…"), files.open_images)
+        add_action(menu, tr("Open the clipboard…"), sources.paste, ["Ctrl+Shift+V"])
         self._recent = menu.addMenu(tr("Open recent"))
         menu.aboutToShow.connect(self._fill_recent)
         menu.addSeparator()

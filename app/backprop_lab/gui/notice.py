@@ -7,7 +7,7 @@ from ..lab.outcome import how_it_does, why_it_stopped
 from ..text import tr
 from .document import Document, Message, View
 from .theme import icon, look, px
-from .widgets.basic import label, row
+from .widgets.basic import button, label, literal, row
 
 _TONES = {Stop.TARGET: "good", Stop.VALIDATION: "good", Stop.DIVERGED: "bad"}
 
@@ -17,6 +17,9 @@ def _state_of(document: Document) -> Message:
     if document.message:
         return document.message
     if not run:
+        is_empty = all(each.missing == len(document.samples) for each in document.samples.columns)
+        if is_empty:
+            return Message(tr("There are no samples yet. Add some on the Samples page."))
         return Message(str(document.lab.problem), "warning")
     if document.worker.is_compiling:
         return Message(tr("Building the engine for this computer. This is done only once."))
@@ -39,6 +42,8 @@ class Notice(View):
         self.text.setMinimumHeight(px(36))  # two lines, so that the page rarely moves
         layout = row(self._picture)
         layout.addWidget(self.text, 1)
+        self.button = button("", self._act)
+        layout.addWidget(self.button)
         layout.setContentsMargins(px(6), 0, 0, 0)
         self.setLayout(layout)
         self._message: Message | None = None
@@ -50,3 +55,9 @@ class Notice(View):
             colour = getattr(look.colours, message.tone, look.colours.muted)
             self._picture.setPixmap(icon(message.tone, colour).pixmap(px(20)))
             self.text.setText(message.text)
+            self.button.setText(literal(message.action[0]) if message.action else "")
+            self.button.setVisible(bool(message.action))
+
+    def _act(self) -> None:
+        if self._message and self._message.action:
+            self._message.action[1]()

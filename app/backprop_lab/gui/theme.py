@@ -106,7 +106,7 @@ def faded(colour: str, opacity: float) -> QColor:
 
 def pen(colour: str | QColor, width: float = 1, dashed: bool = False) -> QPen:
     result = QPen(QColor(colour), width * look.scale)
-    result.setCosmetic(True)
+    result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     result.setCapStyle(Qt.PenCapStyle.RoundCap)
     if dashed:
         result.setDashPattern([4, 4])

@@ -21,6 +21,7 @@ from .document import Document
 from .files import Files
 from .menus import Menus
 from .preferences import TEXT_SIZES, Preferences
+from .sources import Sources
 from .workspace import Workspace
 
 
@@ -30,16 +31,17 @@ class Window(QMainWindow):
         self.preferences = Preferences.stored()
         self.document = Document(Lab.of(EXAMPLES["xor"].setup()))
         self.document.setParent(self)
-        self.files = Files(self.document, self)
+        self.files = Files(self)
+        self.sources = Sources(self)
         self._failure: QMessageBox | None = None
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumSize(640, 480)  # larger text must not push the window off the screen
         self._build()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - QSize(8, 48)))
         if isinstance(geometry := QSettings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        self.files.wants_page.connect(self.show_page)
         self.document.changed.connect(self._retitle)
         self._retitle()
 
@@ -49,7 +51,7 @@ class Window(QMainWindow):
         theme.apply(self.preferences.theme, self.preferences.text_size / 100)
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
-        self.workspace = Workspace(self.document, self.files, self.menus.commands)
+        self.workspace = Workspace(self)
         self.setCentralWidget(self.workspace)
         self.workspace.setFocus()
 

@@ -1,28 +1,30 @@
 """Everything below the menus: the toolbar, the form and the pages."""
 
 import importlib
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from ..text import later, tr
-from .commands import TrainingCommands
-from .document import Document
-from .files import Files
 from .form import Form
 from .notice import Notice
 from .theme import px
 from .toolbar import Toolbar
 from .widgets.basic import column, row
 
+if TYPE_CHECKING:
+    from .window import Window
+
 PAGES = {"train": later("Train"), "samples": later("Samples"), "results": later("Results")}
 
 
 class Workspace(QWidget):
-    def __init__(self, document: Document, files: Files, commands: TrainingCommands) -> None:
+    def __init__(self, window: "Window") -> None:
         super().__init__()
-        self._document = document
-        self.toolbar, self.form = Toolbar(document, commands), Form(document, files)
+        document = self._document = window.document
+        self._window = window
+        self.toolbar, self.form = Toolbar(document, window.menus.commands), Form(window)
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Pages"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -43,7 +45,7 @@ class Workspace(QWidget):
     def show_page(self, name: str) -> QWidget:
         if name not in self._pages:  # built on first sight, which keeps the launch short
             module = importlib.import_module(f"{__package__}.pages.{name}")
-            self._pages[name] = module.Page(self._document)
+            self._pages[name] = module.Page(self._window)
             self._stack.addWidget(self._pages[name])
         self._document.views["page"] = name
         self.tabs.setCurrentIndex(list(PAGES).index(name))

@@ -14,6 +14,7 @@ from ..samples.table import Part
 from ..settings import SETTINGS, Settings
 from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
+from ..text import tr
 from .setup import Setup, differences
 
 
@@ -85,6 +86,12 @@ class Run:
         counts = np.array([max(1, segment.setup.samples.counts[part]) for segment in self.segments])
         terms = counts[np.searchsorted(starts, epochs, "right") - 1] * self.encoding.sizes[1]
         return epochs, in_measure(errors, measure, terms)
+
+    def title(self, beside: "Run | None") -> str:
+        """Its name, and what tells it from another run."""
+        name = tr("Run {number}").format(number=self.number)
+        what = differences(beside.setup, self.setup) if beside else []
+        return f"{name}: {', '.join(what)}" if what else name
 
     def changes(self) -> list[tuple[int, str]]:
         """The epochs at which something was changed, and what."""

@@ -8,7 +8,7 @@ from ..engine.network import Network, count_parameters, draw_network
 from ..problems import BadSetting, OverLimit, Problem
 from ..samples.edits import set_kind
 from ..samples.encoding import Encoding
-from ..samples.parts import split
+from ..samples.parts import split, with_parts
 from ..samples.scaling import fit_encoding
 from ..samples.table import Kind, SampleSet
 from ..settings import MOST_NEURONS, MOST_WEIGHTS, Settings, checked, stated
@@ -61,6 +61,14 @@ class Setup:
 
     def with_samples(self, samples: SampleSet) -> "Setup":
         return Setup.of(samples, self.typed, self.preset, self.given)
+
+    def with_parts(self, samples: SampleSet) -> "Setup":
+        """Samples whose parts the user has fixed, so that the shares follow them."""
+        typed, preset = (
+            {name: value for name, value in values.items() if name not in ("validation", "test")}
+            for values in (self.typed, self.preset)
+        )
+        return Setup.of(with_parts(samples, samples.parts), typed, preset, self.given)
 
     def with_weights(self, given: Model) -> "Setup":
         """Start from these weights, whose shape and encoding replace the chosen ones."""
@@ -120,7 +128,10 @@ class Setup:
 def differences(before: Setup, after: Setup) -> list[str]:
     """In a few words each, what is otherwise in `after`."""
     old, new = vars(before.settings), vars(after.settings)
-    found = [stated(name, value) for name, value in new.items() if value != old[name]]
+    changed = [name for name in new if new[name] != old[name]]
+    # Suggestions only follow what the user has changed.
+    typed = [name for name in changed if name in before.typed or name in after.typed]
+    found = [stated(name, new[name]) for name in typed or changed]
     return found + [tr("other samples")] * (before.samples is not after.samples)
 
 

@@ -20,7 +20,8 @@ class Pixels:
 
     def picture(self, row: int) -> Array:
         values = np.array([column.values[row] for column in self.samples.inputs])
-        return np.nan_to_num((values - self.paper) / (self.ink - self.paper)).reshape(self.shape)
+        shades: Array = np.nan_to_num((values - self.paper) / (self.ink - self.paper))
+        return shades.reshape(self.shape)
 
     def values(self, picture: Array) -> Array:
         return self.paper + picture.ravel() * (self.ink - self.paper)

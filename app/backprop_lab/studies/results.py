@@ -89,6 +89,11 @@ class Results:
         return np.asarray((self.answers == self.wanted)[:, self._classes].all(axis=1))
 
     @cached_property
+    def wrong(self) -> Rows | None:
+        """The places in the set of the samples that missed a class."""
+        return None if self.right is None else self.rows[~self.right]
+
+    @cached_property
     def scores(self) -> dict[Part, Score]:
         """For each part that has samples."""
         parts = self.samples.parts[self.rows]

@@ -1,21 +1,21 @@
 """E against the epoch: the run in hand, its validation error, earlier runs and the Em line."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-import pyqtgraph as pg
 
 from ...engine.network import Array
 from ...lab.run import Run
 from ...samples.parts import PART_NAMES
 from ...samples.table import Column, Part, text_column
 from ...text import counted, rounded, tr
-from ..theme import font, look, pen, series_colour
+from ..theme import look, pen, series_colour
 from ..widgets.legend import Key
-from ..widgets.plot import Line, Plot, padded
+from ..widgets.marks import Line, Points, Rules
+from ..widgets.plot import Plot, padded
 
-_FLOOR, _CEILING = 1e-30, 1e30  # zero has no place on a log axis
+_FLOOR = 1e-30  # zero has no place on a log axis
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ class ErrorCurve(Plot):
         self._curves: list[_Curve] = []
         self._earlier: dict[tuple[Run, str], _Curve] = {}
         self._lines: list[Line] = []
-        self._marks: list[pg.InfiniteLine] = []
-        self._em = self.add(pg.InfiniteLine(angle=0, pen=pen(look.colours.muted, 1.2, True)))
-        self._tip = self.add(pg.ScatterPlotItem(pen=None, brush=look.colours.parts[0], size=7))
+        self._marks = self.add(Rules(pen(look.colours.faint, 1, True), upright=True))
+        self._em = self.add(Rules(pen(look.colours.muted, 1.2, True), upright=False))
+        self._tip = self.add(Points(look.colours.parts[0], size=7))
         self._tip.setZValue(20)
 
     def set_logs(self, epochs: bool, errors: bool) -> None:
@@ -54,9 +54,9 @@ class ErrorCurve(Plot):
         measure = run.settings.measure if run else "sum"
         known, self._earlier = self._earlier, {}
         for other in earlier:
-            key = Key(tr("Run {number}").format(number=other.number), run_colour(other))
+            key = Key(other.title(run), run_colour(other))
             curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
-            self._earlier[other, measure] = curve
+            self._earlier[other, measure] = replace(curve, key=key)
         own = [
             _Curve(
                 Key(tr(PART_NAMES[part]), look.colours.parts[part]), *run.curve(measure, part), 2
@@ -76,12 +76,14 @@ class ErrorCurve(Plot):
         return np.log10(np.maximum(epochs, 0.7)) if self.x_axis.is_log else epochs
 
     def _y(self, errors: Array) -> Array:
-        errors = np.clip(errors, _FLOOR, _CEILING)
+        errors = np.maximum(errors, _FLOOR)
         return np.log10(errors) if self.y_axis.is_log else errors
 
     def _fit(self) -> None:
         curves = [curve for curve in self._curves if len(curve.epochs)]
-        errors = [end for curve in curves for end in (curve.errors.min(), curve.errors.max())]
+        # A curve that blows up leaves by the top, and does not squash the rest.
+        errors = [curve.errors.min() for curve in curves]
+        errors += [min(c.errors.max(), c.errors[0] * (1e3 if c.width == 2 else 3)) for c in curves]
         em = self._run.settings.em if self._run else 0
         low, high = self._y(np.array([f([*errors, *[em] * (em > 0)] or [1.0]) for f in (min, max)]))
         last = max([curve.epochs[-1] for curve in curves], default=0)
@@ -94,36 +96,23 @@ class ErrorCurve(Plot):
 
     def redraw(self) -> None:
         while len(self._lines) < len(self._curves):
-            self._lines.append(self.add(Line("")))
+            self._lines.append(self.add(Line()))
         for place, line in enumerate(self._lines):
             line.setVisible(place < len(self._curves))
             if place < len(self._curves):
                 curve = self._curves[place]
-                line.setPen(pen(curve.key.colour, curve.width))
+                line.set_style(curve.key.colour, curve.width)
                 line.setZValue(10 - place / 100)
                 line.show_points(self._x(curve.epochs), self._y(curve.errors))
         run = self._run
-        self._em.setVisible(bool(run and run.settings.em))
-        self._tip.setVisible(bool(run and len(self._curves[0].epochs)))
+        ems = [run.settings.em] if run and run.settings.em else []
+        self._em.show_rules([(float(self._y(np.array(em))), "") for em in ems])
+        changes = run.changes()[-12:] if run else []
+        self._marks.show_rules([(float(self._x(np.array(at))), what) for at, what in changes])
+        self._tip.setVisible(run is not None)
         if run:
-            self._em.setPos(float(self._y(np.array(run.settings.em))))
             own = self._curves[0]
             self._tip.setData(self._x(own.epochs[-1:]), self._y(own.errors[-1:]))
-        self._mark(run.changes()[-12:] if run else [])
-
-    def _mark(self, changes: list[tuple[int, str]]) -> None:
-        """A line wherever something was changed in the middle of the run."""
-        while len(self._marks) < len(changes):
-            mark = self.add(pg.InfiniteLine(pen=pen(look.colours.faint, 1, True)))
-            height = 0.95 - 0.11 * (len(self._marks) % 4)
-            mark.label = pg.InfLineLabel(mark, position=height, color=look.colours.muted)
-            mark.label.setFont(font(11))
-            self._marks.append(mark)
-        for place, mark in enumerate(self._marks):
-            mark.setVisible(place < len(changes))
-            if place < len(changes):
-                mark.setPos(float(self._x(np.array(changes[place][0]))))
-                mark.label.setFormat(changes[place][1].replace("{", "{{").replace("}", "}}"))
 
     def epoch_at(self, x: float) -> int:
         return max(0, round(10 ** min(x, 15) if self.x_axis.is_log else x))

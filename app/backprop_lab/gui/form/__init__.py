@@ -1,28 +1,32 @@
 """The side form: samples, network, training, and the rest under More."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 
 from ...settings import SETTINGS
 from ...studies.measures import FORMULAS
 from ...text import tr
-from ..document import Document, View
-from ..files import Files
+from ..document import View
 from ..theme import icon, px
 from ..widgets.basic import boxed, button, column, label, scrolling
 from .fields import Fields
 from .source import Source
 from .topology import Topology
 
+if TYPE_CHECKING:
+    from ..window import Window
+
 _FIRST = ("step", "em")
 _ELSEWHERE = ("hidden", "activation", "output_activation", *_FIRST)
 
 
 class Form(View):
-    def __init__(self, document: Document, files: Files) -> None:
-        super().__init__(document)
+    def __init__(self, window: "Window") -> None:
+        super().__init__(document := window.document)
         self.setObjectName("form")
-        self.setFixedWidth(px(268))
-        self.source, self.topology = Source(document, files), Topology(document)
+        self.setFixedWidth(px(276))
+        self.source, self.topology = Source(window), Topology(document)
         self.first = Fields(document, _FIRST)
         self.rest: Fields | None = None  # built when first asked for
         self._formula = label(role="muted")

@@ -30,7 +30,7 @@ class _HiddenLayer(QWidget):
         title = tr("Hidden layer {number}").format(number=index + 1)
         self.neurons = Entry(title, partial(topology.resize_layer, index))
         self.neurons.setObjectName("setting")
-        self.neurons.setFixedWidth(px(52))
+        self.neurons.setFixedWidth(px(50))
         self.neurons.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.neurons.setToolTip(tip(tr(SETTINGS["hidden"].help)))
         self.fewer = icon_button("minus", tr("One neuron fewer"), partial(topology.grow, index, -1))

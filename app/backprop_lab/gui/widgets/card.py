@@ -1,7 +1,8 @@
 """The white panel that holds one view, and the ways to take a figure out of it."""
 
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
+from typing import BinaryIO
 
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
@@ -32,28 +33,21 @@ class FigureCard(Card):
         self.figure = figure
         self.body.addWidget(figure, 1)
         figure.setAccessibleName(title)
-        more = icon_button("more", tr("Copy or save this figure"))
-        self.menu = QMenu(more)
-        more.setMenu(self.menu)
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.header.addWidget(more)
-        add_action(self.menu, tr("Copy"), self._copy)
-        add_action(self.menu, tr("Save PNG…"), lambda: self._save("png", as_png))
-        add_action(self.menu, tr("Save SVG…"), lambda: self._save("svg", as_svg))
-        add_action(self.menu, tr("Save data…"), self._save_data)
+        self.header.addWidget(figure_menu(figure, self.title.text))
 
-    def _copy(self) -> None:
-        QApplication.clipboard().setImage(as_image(self.figure))
 
-    def _ask(self, ending: str) -> Path | None:
-        return ask_save_path(self, self.title.text(), {ending: ending.upper()})
-
-    def _save(self, ending: str, draw: Callable[[Figure], bytes]) -> None:
-        if path := self._ask(ending):
+def figure_menu(figure: Figure, name: Callable[[], str]) -> QToolButton:
+    def save(ending: str, write: Callable[[BinaryIO], object]) -> None:
+        if path := ask_save_path(figure, name(), {ending: ending.upper()}):
             with replacing(path) as file:
-                file.write(draw(self.figure))
+                write(file)
 
-    def _save_data(self) -> None:
-        if path := self._ask("csv"):
-            with replacing(path) as file:
-                write_columns(self.figure.data(), file)
+    more = icon_button("more", tr("Copy or save this figure"))
+    menu = QMenu(more)
+    more.setMenu(menu)
+    more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    add_action(menu, tr("Copy"), lambda: QApplication.clipboard().setImage(as_image(figure)))
+    add_action(menu, tr("Save PNG…"), lambda: save("png", lambda file: file.write(as_png(figure))))
+    add_action(menu, tr("Save SVG…"), lambda: save("svg", lambda file: file.write(as_svg(figure))))
+    add_action(menu, tr("Save data…"), lambda: save("csv", partial(write_columns, figure.data())))
+    return more

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import pyqtgraph as pg
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPen
 
 from ...text import shortened
 from ..theme import font, look, pen, px
+from .marks import draw_symbol
 
 _MOST_LINES = 2
 
@@ -66,12 +66,9 @@ class Legend(pg.GraphicsWidget):
                 painter.setPen(pen(key.colour, 1.2 if dashed else 2, dashed))
                 painter.drawLine(QLineF(x + 1, y, x + px(16), y))
             elif key.mark:
-                painter.save()
-                painter.translate(x + px(5), y)
-                if key.mark == "ring":
-                    drawSymbol(painter, "o", px(9), pen(key.colour, 1.4), QBrush())
-                else:
-                    drawSymbol(painter, key.mark, px(9), Qt.PenStyle.NoPen, QColor(key.colour))
-                painter.restore()
+                is_ring = key.mark == "ring"
+                painter.setPen(pen(key.colour, 1.3) if is_ring else QPen(Qt.PenStyle.NoPen))
+                painter.setBrush(QBrush() if is_ring else QBrush(QColor(key.colour)))
+                draw_symbol(painter, "o" if is_ring else key.mark, QPointF(x + px(5), y), px(9))
             painter.setPen(QColor(look.colours.muted))
             painter.drawText(QPointF(x + self._mark_width(key), y + px(4)), key.text)

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
 
-from ...engine.network import Array
 from ...text import tr
-from ..theme import look, pen, px
+from ..theme import look, px
 from .axis import Axis
 from .basic import button, column
 from .figure import Figure
@@ -120,39 +118,6 @@ class Plot(Figure):
         self.canvas.scene().render(painter, QRectF(self.rect()), QRectF(self.canvas.rect()))
         for item in items:
             item.setExportMode(False)
-
-
-class Line(pg.PlotCurveItem):
-    """A curve over rising x that stays quick however many points it has."""
-
-    def __init__(self, colour: str | QColor, width: float = 2) -> None:
-        super().__init__(pen=pen(colour, width), skipFiniteCheck=True)
-        self.setSegmentedLineMode("on")  # Qt strokes one long wide path very slowly
-
-    def show_points(self, x: Array, y: Array) -> None:
-        box = self.getViewBox()
-        (left, right), (low, high) = box.viewRange()
-        x, y = _per_pixel(x, y, left, right, max(50, int(box.width())))
-        reach = high - low
-        y = np.clip(y, low - 50 * reach, high + 50 * reach)
-        # A jagged curve is a solid band anyway, and smoothing it would take the whole frame.
-        travel = np.abs(np.diff(np.clip(y, low, high))).sum() / reach
-        self.setData(x, y, antialias=bool(travel < 25))
-
-
-def _per_pixel(x: Array, y: Array, left: float, right: float, pixels: int) -> tuple[Array, Array]:
-    """The visible points, cut down to the lowest and the highest in every two pixels."""
-    first, last = np.searchsorted(x, (left, right))
-    x, y = x[max(first - 1, 0) : last + 1], y[max(first - 1, 0) : last + 1]
-    if len(x) <= pixels:
-        return x, y
-    slots = np.floor((x - left) * (pixels / 2 / (right - left)))
-    starts = np.flatnonzero(np.diff(slots, prepend=-np.inf))
-    ends = np.append(starts[1:], len(x)) - 1
-    lows, highs = np.minimum.reduceat(y, starts), np.maximum.reduceat(y, starts)
-    falls = y[starts] >= y[ends]
-    heights = np.where(falls, highs, lows), np.where(falls, lows, highs)
-    return np.column_stack((x[starts], x[ends])).ravel(), np.column_stack(heights).ravel()
 
 
 def padded(low: float, high: float, share: float = 0.06) -> Span:

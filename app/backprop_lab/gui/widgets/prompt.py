@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from ...problems import Problem
@@ -20,6 +21,10 @@ def dialog_buttons(dialog: QDialog, verb: str) -> QDialogButtonBox:
     box.accepted.connect(dialog.accept)
     box.rejected.connect(dialog.reject)
     return box
+
+
+def fit_dialog(dialog: QDialog, width: int, height: int) -> None:
+    dialog.resize(QSize(px(width), px(height)).boundedTo(dialog.screen().availableSize() * 0.94))
 
 
 def run_dialog(dialog: QDialog) -> bool:

@@ -96,7 +96,7 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.EditRole:
-            return self.copied(np.array([index.row()]), index.column())[0]
+            return "".join(self.copied(np.array([index.row()]), index.column()))
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return self.text(index.row(), index.column())
         return None
@@ -192,7 +192,7 @@ class Table(QTableView):
         self.setModel(content)
         self.setTabKeyNavigation(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self._titles: list[str] = []
+        self._titles: list[tuple[str, int, bool]] = []
         self.add_command(tr("Copy"), self.copy, QKeySequence.StandardKey.Copy)
 
     def add_command(self, text: str, act: Any, keys: Any = None) -> Any:
@@ -203,7 +203,7 @@ class Table(QTableView):
     def refresh(self) -> None:
         """Repaint, and fit the columns to their content if they are other columns now."""
         headings = self.content.headings
-        titles = [heading.title for heading in headings]
+        titles = [(heading.title, len(heading.note), bool(heading.bars)) for heading in headings]
         if titles != self._titles:
             self._titles = titles
             self._fit_columns()
@@ -241,9 +241,8 @@ class Table(QTableView):
             for start in range(0, len(rows), 5000):
                 progress(start / len(rows))
                 block = rows[start : start + 5000]
-                writer.writerows(
-                    zip(*(self.content.copied(block, c) for c in columns), strict=True)
-                )
+                cells = (self.content.copied(block, column) for column in columns)
+                writer.writerows(zip(*filter(None, cells), strict=True))
             return text.getvalue()
 
         if len(rows):

@@ -1,11 +1,13 @@
 """The Results page: how the network does on each sample, and on inputs of the user's own."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QModelIndex
 
 from ....samples.table import Part
 from ....studies.measures import FORMULAS
 from ....text import rounded, tr
-from ...document import Document, View
+from ...document import View
 from ...theme import digits
 from ...widgets.basic import Elided, column
 from ...widgets.card import Card
@@ -13,9 +15,13 @@ from ...widgets.table import Table
 from .content import ResultContent
 from .trial import Trial
 
+if TYPE_CHECKING:
+    from ...window import Window
+
 
 class Page(View):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, window: "Window") -> None:
+        document = window.document
         super().__init__(document)
         self.content = ResultContent()
         self.table = Table(tr("Results"), self.content)

@@ -37,7 +37,12 @@ def _fields(results: Results) -> list[_Field]:
         for c in samples.inputs[:100]
     ]
     fields = [field for target in results.asked for field in _about(target, results)]
-    fields.append(_Field(Heading("e", "½Σ(y − t)²"), results.errors.item))
+    is_scaled = any((code.offset, code.factor) != (0, 1) for code in results.encoding.targets)
+    if is_scaled and results.outputs.shape[1] == 1:
+        for name, values in ("t", results.targets), ("y", results.outputs):
+            fields.append(_Field(Heading(name, tr("scaled")), values[:, 0].item))
+    formula = "½Σ(y − t)²" + f", {tr('scaled')}" * is_scaled
+    fields.append(_Field(Heading("e", formula), results.errors.item))
     if any(samples.counts[1:]):
         heading = Heading(tr("Part"), is_text=True)
         fields.append(

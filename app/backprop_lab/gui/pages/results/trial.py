@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ....problems import Problem
 from ....samples.encoding import Code, Encoding
+from ....studies.maps import plain_inputs
 from ....studies.results import targets_of
 from ....text import shortened, tr
 from ...document import Document, View
@@ -27,7 +28,6 @@ class Trial(View):
         self._codes: tuple[Code, ...] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(px(6))
-        self._grid.setColumnStretch(0, 1)
         self.reason, self.answer, self.bars = (
             reason_label(),
             label(role="figure", wrap=True),
@@ -39,14 +39,13 @@ class Trial(View):
         content = row(
             column(self._grid, None), column(self.answer, self.reason, self.bars, None), gap=16
         )
-        content.setStretch(0, 1)
         content.setStretch(1, 1)
         content.setContentsMargins(0, 0, px(4), 0)
         card.body.addWidget(scrolling(boxed(content)))
         self.setLayout(column(card))
 
     def take_sample(self, row: int) -> None:
-        texts = [each.written(each.values[row]) for each in self.document.samples.inputs]
+        texts = [each.written(each.values[row]) for each in plain_inputs(self.document.samples)]
         if len(self._codes) > _MOST_FIELDS:
             texts = [" ".join(text or "?" for text in texts)]
         for field, text in zip(self.fields, texts, strict=False):
@@ -75,14 +74,16 @@ class Trial(View):
         if len(codes) > _MOST_FIELDS:
             wanted = [(tr("{n} value(s)", "", len(codes)), ())]
         for line, (name, categories) in enumerate(wanted):
-            self._grid.addWidget(Elided(name), line, 0)
+            caption = Elided(name)
+            caption.setFixedWidth(min(caption.sizeHint().width() + 2, px(130)))
+            self._grid.addWidget(caption, line, 0)
             self._grid.addWidget(self._field(name, categories), line, 1)
 
     def refresh(self) -> None:
         scored = self.document.scored
         if not self.is_new("scored", scored):
             return
-        codes = scored.run.encoding.inputs if scored else self._codes
+        codes = scored.run.encoding.plain_inputs if scored else self._codes
         before, self._codes = self._codes, codes
         if [(c.name, c.categories) for c in before] != [(c.name, c.categories) for c in codes]:
             self._build(codes)

@@ -1,28 +1,63 @@
-"""The Samples page: type, paste and arrange the samples."""
+"""The Samples page: type, paint, draw or generate the samples."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ....samples.table import Role
 from ....text import tr
-from ...document import Document, View
-from ...widgets.basic import add_action, button, column, menu_button
+from ...document import View
+from ...widgets.basic import add_action, boxed, button, column, menu_button, row
 from ...widgets.card import Card
+from ...widgets.switch import Switch
+from .painting import Painting
+from .patterns import Patterns
 from .table import SampleTable
+
+if TYPE_CHECKING:
+    from ...window import Window
 
 
 class Page(View):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, window: "Window") -> None:
+        document, sources = window.document, window.sources
         super().__init__(document)
-        self.table = table = SampleTable(document)
+        self.table = table = SampleTable(document, sources)
+        self.painting, self.patterns = Painting(document, sources), Patterns(document, sources)
         adding, menu = menu_button(tr("Add column"))
         add_action(menu, tr("Input"), lambda: table.add_column(Role.INPUT))
         add_action(menu, tr("Target"), lambda: table.add_column(Role.TARGET))
+        add_action(menu, tr("Input from a formula…"), table.derive)
         editing, menu = menu_button(tr("Selection"))
         menu.addActions(table.actions())
-        self._card = Card("", button(tr("Add row"), table.add_row, picture="plus"), adding, editing)
-        self._card.body.addWidget(table, 1)
+        tools = row(button(tr("Add row"), table.add_row, picture="plus"), adding, editing, None)
+        typing = boxed(column(tools, table))
+        typing.setFocusProxy(table)
+        self._modes: dict[str, QWidget] = {
+            "table": typing,
+            "plane": self.painting,
+            "pixels": self.patterns,
+        }
+        self._stack = QStackedWidget()
+        for mode in self._modes.values():
+            self._stack.addWidget(mode)
+        self.switch = Switch({"table": tr("Table"), "plane": tr("Plane"), "pixels": tr("Pixels")})
+        self.switch.chosen.connect(self._choose)
+        self._card = Card("", self.switch, button(tr("Generate…"), sources.generate))
+        self._card.header.setSpacing(12)
+        self._card.body.addWidget(self._stack, 1)
         self.setLayout(column(self._card))
-        self.setFocusProxy(table)
+
+    def _choose(self, mode: str) -> None:
+        self.document.views["samples"] = mode
+        self.refresh()
 
     def refresh(self) -> None:
-        if self.is_new("samples", self.document.samples):
-            self._card.title.setText(self.document.samples.name)
+        samples = self.document.samples
+        mode = self.document.views.get("samples") or ("pixels" if samples.image else "table")
+        self.switch.show_value(mode)
+        self._stack.setCurrentWidget(self._modes[mode])
+        self.setFocusProxy(self._modes[mode])
+        self._card.title.setText(samples.name)
+        if mode == "table" and self.is_new("samples", samples):
             self.table.show_samples()

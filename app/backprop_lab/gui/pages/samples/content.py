@@ -1,4 +1,4 @@
-"""The samples as the table's model. An empty row at the end takes a new sample."""
+"""The samples as a model to type into. An empty row at the end takes a new sample."""
 
 from typing import Any
 
@@ -6,60 +6,62 @@ from PySide6.QtCore import Qt
 
 from ....problems import Problem
 from ....samples import edits
-from ....samples.table import Column, Kind, Role, Rows
-from ....text import counted, later, tr
+from ....samples.parts import PART_NAMES
+from ....samples.table import Rows
+from ....text import tr
 from ...document import Document
+from ...sample_content import SampleContent
 from ...theme import look
-from ...widgets.table import Heading, Index, TableModel
-
-ROLES = {Role.INPUT: later("input"), Role.TARGET: later("target"), Role.IGNORED: later("ignored")}
-KINDS = {Kind.NUMBER: later("number"), Kind.CATEGORY: later("category")}
+from ...widgets.table import Heading, Index
 
 
-def heading_of(column: Column) -> Heading:
-    notes = [tr(ROLES[column.role])]
-    if column.kind is Kind.CATEGORY:
-        notes.append(tr("class") if column.role is Role.TARGET else tr("category"))
-    if 0 < column.missing < len(column.values):
-        notes.append(tr("{count} missing").format(count=counted(column.missing)))
-    colour = look.colours.accent if column.role is Role.TARGET else ""
-    return Heading(column.name, " · ".join(notes), column.labels is not None, colour)
+class TypedContent(SampleContent):
+    """Where the set is split, a last column shows each sample's part."""
 
-
-class SampleContent(TableModel):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self.samples = document, document.samples
+        self._document = document
+        self.is_refused = False  # the last text typed
 
     def follow(self) -> None:
-        self.samples = self._document.samples
-        self.reshape(len(self.samples) + 1, [heading_of(each) for each in self.samples.columns])
+        samples = self._document.samples
+        self.show_samples(
+            samples, 1, *[Heading(tr("Part"), is_text=True)] * bool(samples.parts.any())
+        )
+
+    def _part(self, row: int, column: int) -> int | None:
+        is_part = column == len(self.samples.columns)
+        return (
+            (int(self.samples.parts[row]) if row < len(self.samples) else -1) if is_part else None
+        )
 
     def text(self, row: int, column: int) -> str:
-        each = self.samples.columns[column]
-        return each.written(each.values[row]) if row < len(self.samples) else ""
+        part = self._part(row, column)
+        return super().text(row, column) if part is None else tr(PART_NAMES[part]) * (part >= 0)
 
     def copied(self, rows: Rows, column: int) -> list[str]:
-        real = rows[rows < len(self.samples)]
-        return self.samples.columns[column].texts(real) + [""] * (len(rows) - len(real))
+        return super().copied(rows, column) if column < len(self.samples.columns) else []
 
     def ink(self, row: int, column: int) -> str:
-        is_ignored = self.samples.columns[column].role is Role.IGNORED
-        return look.colours.faint if is_ignored else look.colours.text
+        part = self._part(row, column)
+        return super().ink(row, column) if part is None else look.colours.parts[part]
 
     def row_title(self, row: int) -> str:
         return str(row + 1) if row < len(self.samples) else "+"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        is_typed = index.column() < len(self.samples.columns)
+        return flags | Qt.ItemFlag.ItemIsEditable if is_typed else flags
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         row, column = index.row(), index.column()
+        self.is_refused = False
         if value != self.text(row, column):
             try:
                 typed = edits.set_cells(self.samples, row, column, [[value]])
                 self._document.change_samples(tr("Typing"), typed)
             except Problem as problem:
                 self._document.say(str(problem), "bad")
-                return False
-        return True
+                self.is_refused = True
+        return not self.is_refused

@@ -1,28 +1,35 @@
 """The sample table, which behaves as a spreadsheet does."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QMenu, QWidget
 
 from ....formats.tables.clipboard import pasted_cells
 from ....samples import edits
-from ....samples.table import Kind, Role, Rows, SampleSet
+from ....samples.derived import derive
+from ....samples.parts import PART_NAMES
+from ....samples.table import Kind, Part, Role, Rows, SampleSet
 from ....text import tr
+from ...dialogs import patiently
 from ...document import Document
-from ...widgets.basic import add_action
+from ...sample_content import KINDS, ROLES
+from ...sources import Sources
+from ...widgets.basic import add_action, restyle
 from ...widgets.prompt import Prompt, run_dialog
 from ...widgets.table import Table
-from .content import KINDS, ROLES, SampleContent
+from .content import TypedContent
 
 _KEYS, _HINTS = QKeySequence.StandardKey, QAbstractItemDelegate.EndEditHint
 
 
 class SampleTable(Table):
-    def __init__(self, document: Document) -> None:
-        self._content = SampleContent(document)
+    def __init__(self, document: Document, sources: Sources) -> None:
+        self._content = TypedContent(document)
         super().__init__(tr("Samples"), self._content)
         self._document = document
         self._row_start: int | None = None  # the column in which Tab began to cross this row
@@ -30,20 +37,34 @@ class SampleTable(Table):
         self.add_command(tr("Cut"), self.cut, _KEYS.Cut)
         self.add_command(tr("Paste"), self.paste, _KEYS.Paste)
         self.add_command(tr("Clear"), self.clear_cells, ["Del", "Backspace"])
+        self.add_command(tr("Fill down"), self.fill_down, ["Ctrl+D"])
         self._separate()
         self.add_command(tr("Insert row"), self.insert_row, ["Ins"])
+        self.add_command(tr("Duplicate rows"), self.duplicate_rows)
+        self.add_command(tr("Move rows up"), partial(self.move_rows, -1), ["Alt+Up"])
+        self.add_command(tr("Move rows down"), partial(self.move_rows, 1), ["Alt+Down"])
+        self._add_choice(
+            tr("Move to part"), dict(zip(Part, PART_NAMES, strict=True)), self.set_part
+        )
         self.add_command(tr("Delete rows"), self.delete_rows, ["Ctrl+Del"])
         self._separate()
-        self.add_command(tr("Rename column…"), lambda: self.rename(self.currentIndex().column()))
-        for title, labels, act in (
-            (tr("Role"), ROLES, self.set_role),
-            (tr("Kind"), KINDS, self.set_kind),
-        ):
-            menu = QMenu(title, self)
-            for value, text in labels.items():
-                add_action(menu, tr(text).capitalize(), partial(act, value))  # type: ignore[arg-type]
-            self.addAction(menu.menuAction())
+        self.add_command(tr("Rename column…"), lambda: self.rename(self._column))
+        self._add_choice(tr("Role"), ROLES, self.set_role)
+        self._add_choice(tr("Kind"), KINDS, self.set_kind)
+        self.add_command(tr("Sort rising"), partial(self.sort, False))
+        self.add_command(tr("Sort falling"), partial(self.sort, True))
+        self.add_command(tr("Move column left"), partial(self.move_column, -1), ["Alt+Left"])
+        self.add_command(tr("Move column right"), partial(self.move_column, 1), ["Alt+Right"])
+        self.add_command(tr("Sliding window over it…"), lambda: sources.slide(self._column))
         self.add_command(tr("Delete columns"), self.delete_columns)
+
+    def _add_choice(
+        self, title: str, labels: Mapping[Any, str], act: Callable[[Any], None]
+    ) -> None:
+        menu = QMenu(title, self)
+        for value, text in labels.items():
+            add_action(menu, tr(text).capitalize(), partial(act, value))
+        self.addAction(menu.menuAction())
 
     def _separate(self) -> None:
         line = QAction(self)
@@ -53,6 +74,10 @@ class SampleTable(Table):
     @property
     def _samples(self) -> SampleSet:
         return self._document.samples
+
+    @property
+    def _column(self) -> int:
+        return min(max(self.currentIndex().column(), 0), len(self._samples.columns) - 1)
 
     def show_samples(self) -> None:
         place = self.currentIndex().row(), self.currentIndex().column()
@@ -69,7 +94,9 @@ class SampleTable(Table):
 
     def _chosen(self) -> tuple[Rows, list[int]]:
         rows, columns = self.selected()
-        return rows[rows < len(self._samples)], columns
+        return rows[rows < len(self._samples)], [
+            c for c in columns if c < len(self._samples.columns)
+        ]
 
     def _change(self, text: str, samples: SampleSet) -> None:
         self._document.change_samples(text, samples)
@@ -100,8 +127,48 @@ class SampleTable(Table):
         def rename(name: str) -> None:
             self._change(tr("Rename column"), edits.rename_column(self._samples, index, name))
 
-        fields = {tr("Name"): (self._samples.columns[index].name, None)}
-        run_dialog(Prompt(self, tr("Rename column"), fields, rename))
+        if index < len(self._samples.columns):
+            fields = {tr("Name"): (self._samples.columns[index].name, None)}
+            run_dialog(Prompt(self, tr("Rename column"), fields, rename))
+
+    def derive(self) -> None:
+        def add(formula: str) -> None:
+            self._change(tr("Add column"), derive(self._samples, formula))
+
+        help = tr("Such as x1*x2, x1^2 or sin x1. Write the columns by their names.")
+        run_dialog(Prompt(self, tr("Input from a formula"), {tr("Formula"): ("", None)}, add, help))
+
+    def move_column(self, by: int) -> None:
+        row, column = self.currentIndex().row(), self._column
+        if 0 <= column + by < len(self._samples.columns):
+            self._change(tr("Move column"), edits.move_column(self._samples, column, column + by))
+            self.go_to(row, column + by)
+
+    def move_rows(self, by: int) -> None:
+        rows, samples, column = self._chosen()[0], self._samples, self._column
+        if len(rows) and rows[0] + by >= 0 and rows[-1] + by < len(samples):
+            others = np.delete(np.arange(len(samples)), rows)
+            top, content = int(rows[0]) + by, self._content
+            self._change(tr("Move rows"), samples.take(np.insert(others, top, rows)))
+            self.go_to(top, column)
+            moved = QItemSelection(
+                content.index(top, column), content.index(top + len(rows) - 1, column)
+            )
+            self.selectionModel().select(moved, QItemSelectionModel.SelectionFlag.Select)
+
+    def sort(self, descending: bool) -> None:
+        work = partial(edits.sort_rows, self._samples, self._column, descending)
+        self._change(tr("Sort"), patiently(self, tr("Sorting…"), lambda _: work()))
+
+    def duplicate_rows(self) -> None:
+        self._change(tr("Duplicate rows"), edits.duplicate_rows(self._samples, self._chosen()[0]))
+
+    def fill_down(self) -> None:
+        self._change(tr("Fill down"), edits.fill_down(self._samples, *self._chosen()))
+
+    def set_part(self, part: Part) -> None:
+        moved = edits.set_part(self._samples, self._chosen()[0], part)
+        self._document.revise(tr("Move to part"), self._document.setup.with_parts(moved))
 
     def set_role(self, role: Role) -> None:
         self._change(tr("Role"), edits.set_role(self._samples, self._chosen()[1], role))
@@ -132,14 +199,15 @@ class SampleTable(Table):
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         """Tab goes right and wraps. Enter goes down, to where this row's typing began."""
+        is_refused, self._content.is_refused = self._content.is_refused, False
+        if is_refused and hint is not _HINTS.RevertModelCache and editor.hasFocus():
+            restyle(editor, "bad", True)  # it stays open until mended, or left with Esc
+            return
         super().closeEditor(editor, _HINTS.NoHint)
         row, column = self.currentIndex().row(), self.currentIndex().column()
-        message = self._document.message
-        if message and message.tone == "bad":
-            return
         if hint is _HINTS.EditNextItem:
             start = column if self._row_start is None else self._row_start
-            wraps = column + 1 == len(self._content.headings)
+            wraps = column + 1 >= len(self._samples.columns)
             self.go_to(row + wraps, 0 if wraps else column + 1)
             self._row_start = None if wraps else start
         elif hint is _HINTS.EditPreviousItem:

@@ -1,0 +1,136 @@
+"""Samples on the plane of two inputs, over the regions that the network gives each class."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QColor
+
+from ...engine.network import Array
+from ...samples.encoding import Encoding
+from ...samples.table import Column, Rows, SampleSet
+from ...studies.maps import Regions, Sweep, labels_of, plain_inputs, span_of
+from ...text import rounded, shortened, tr
+from ..theme import look, px
+from ..widgets.legend import Key
+from ..widgets.marks import Points
+from ..widgets.plot import Plot
+from .paint import Backdrop, class_colour, class_key, signed, tinted
+
+MOST_POINTS = 1500
+
+
+def some_rows(count: int) -> Rows:
+    """All rows, or a fixed random choice of as many as can be told apart."""
+    if count <= MOST_POINTS:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, MOST_POINTS, replace=False))
+
+
+def point_size(count: int) -> int:
+    return px(14 if count <= 16 else 8 if count <= 400 else 6)
+
+
+class Plane(Plot):
+    def __init__(self) -> None:
+        super().__init__(grid=False)
+        self.classes: tuple[str, ...] = ()
+        self.axes: tuple[int, ...] = ()
+        self._columns: list[Column] = []
+        self._rows, self._labels = some_rows(0), np.zeros(0)
+        self._regions: Regions | None = None
+        self._keys: list[Key] = []
+        self._backdrop = self.add(Backdrop())
+        self._points = self.add(Points(look.colours.muted, look.colours.card))
+        self._rings = self.add(Points(edge=look.colours.text))
+
+    def show_samples(
+        self, samples: SampleSet, encoding: Encoding | None, axes: tuple[int, ...]
+    ) -> None:
+        inputs = plain_inputs(samples)
+        if axes != self.axes or encoding is None:
+            self.show_regions(None)
+        self.axes, self._columns = axes, [inputs[axis] for axis in axes]
+        self.classes, self._labels = labels_of(samples, encoding)
+        x, y = self._columns
+        rows = some_rows(len(samples))
+        self._rows = rows = rows[~np.isnan(x.values[rows] + y.values[rows] + self._labels[rows])]
+        labels, size = self._labels[rows], point_size(len(rows))
+        self._points.clear()
+        if self.classes:
+            self._keys = [class_key(*each) for each in enumerate(self.classes)]
+            for place in np.unique(labels).astype(int):
+                key, own = self._keys[place], rows[labels == place]
+                sized = size * (0.9 if key.mark == "s" else 1 if key.mark == "o" else 1.25)
+                style = {"symbol": key.mark, "brush": QColor(key.colour), "size": sized}
+                self._points.addPoints(x.values[own], y.values[own], **style)
+        elif samples.targets:
+            low, high = samples.targets[0].span
+            ramp = signed(np.linspace(-1, 1, 21)[None])
+            brushes = [pg.mkBrush(ramp.pixelColor(step, 0)) for step in range(21)]
+            shades = [brushes[round(20 * (label - low) / (high - low or 1))] for label in labels]
+            self._points.addPoints(x.values[rows], y.values[rows], brush=shades, size=size)
+            name = shortened(samples.targets[0].name, 16)
+            ends = enumerate((low, high))
+            self._keys = [Key(f"{name} = {rounded(end)}", class_colour(i), "o") for i, end in ends]
+        self.x_axis.set_title(x.name)
+        self.y_axis.set_title(y.name)
+        self.fit(span_of(x), span_of(y))
+        self.ring(None)
+
+    def sweep(self, steps: int) -> Sweep:
+        """Over what is visible."""
+        x, y = self.box.viewRange()
+        return Sweep(self.axes, ((x[0], x[1]), (y[0], y[1])), steps)
+
+    def show_regions(self, regions: Regions | None) -> None:
+        self._regions = regions
+        self._backdrop.hide()
+        if regions and regions.sweep.axes == self.axes:
+            colours = [class_colour(place) for place in range(int(regions.winners.max()) + 1)]
+            # The root keeps an unsure network's boundary visible.
+            strengths = 0.42 * regions.margins ** (0.6 if self.classes else 1)
+            image = tinted(regions.winners, strengths, colours)
+            self._backdrop.show_image(image, *regions.sweep.spans)
+
+    def ring(self, wrong: Rows | None) -> None:
+        """Mark the samples that the network gets wrong."""
+        rows = self._rows[np.isin(self._rows, [] if wrong is None else wrong)]
+        size = point_size(len(self._rows)) * 1.5 + px(3)
+        self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
+        ring = [] if wrong is None else [Key(tr("wrong"), look.colours.text, "ring")]
+        self.legend.show_keys(ring + self._keys if len(self._keys) > 6 else self._keys + ring)
+
+    def distances(self, x: float, y: float, rows: Rows | slice = slice(None)) -> Array:
+        """From a point to each sample, in pixels."""
+        across, up = self.box.viewPixelSize()
+        xs, ys = (column.values[rows] for column in self._columns)
+        return np.asarray(np.hypot((xs - x) / across, (ys - y) / up))
+
+    def sample_at(self, x: float, y: float) -> int | None:
+        distances = self.distances(x, y, self._rows) if self._columns else np.zeros(0)
+        return int(self._rows[distances.argmin()]) if (distances < px(9)).any() else None
+
+    def _named(self, value: float) -> str:
+        return shortened(self.classes[int(value)]) if self.classes else rounded(value)
+
+    def describe(self, x: float, y: float) -> str:
+        row, regions, lines = self.sample_at(x, y), self._regions, []
+        if row is not None:
+            x, y = (column.values[row] for column in self._columns)
+            sample = tr("Sample {number}").format(number=row + 1)
+            lines.append(f"{sample}: {self._named(self._labels[row])}")
+        for column, value in zip(self._columns, (x, y), strict=False):
+            lines.append(f"{shortened(column.name)} = {rounded(value)}")
+        if regions and row is None:
+            i, j = (np.abs(regions.sweep.values(k) - v).argmin() for k, v in enumerate((x, y)))
+            lines.append(f"{tr('Answer')}: {self._named(regions.answers[j, i])}")
+        return "\n".join(lines)
+
+    def data(self) -> list[Column]:
+        labels = self.classes or None
+        if not self._regions:
+            return [*self._columns, Column(tr("Target"), self._labels, labels=labels)]
+        grids = np.meshgrid(*map(self._regions.sweep.values, (0, 1)))
+        places = [
+            Column(c.name, grid.ravel()) for c, grid in zip(self._columns, grids, strict=True)
+        ]
+        return [*places, Column(tr("Answer"), self._regions.answers.ravel(), labels=labels)]

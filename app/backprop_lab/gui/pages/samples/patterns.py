@@ -1,0 +1,161 @@
+"""A set of pictures as thumbnails, with a grid to draw more on."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLineEdit, QListView, QStackedLayout
+
+from ....problems import Problem
+from ....samples import edits
+from ....samples.pixels import Pixels, pixels_of
+from ....samples.table import MOST_COLUMNS, SampleSet
+from ....settings import Number
+from ....studies.maps import labels_of
+from ....text import rounded, shortened, tr
+from ...document import Document, View
+from ...figures.paint import inked
+from ...sources import Sources
+from ...theme import px
+from ...widgets.basic import add_action, boxed, button, column, row
+from ...widgets.pixel_grid import PixelGrid
+from ...widgets.prompt import Prompt, run_dialog
+from ...widgets.switch import Empty
+from ...widgets.table import Index
+
+_MOST_SHOWN = 20_000  # a list lays out every item; the table has the rest
+
+
+class _Thumbnails(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pixels: Pixels | None = None
+        self._names: tuple[str, ...] = ()
+        self._labels = np.zeros(0)
+
+    def show_pixels(self, pixels: Pixels | None) -> None:
+        self.beginResetModel()
+        self.pixels = pixels
+        self._names, self._labels = labels_of(pixels.samples) if pixels else ((), np.zeros(0))
+        self.endResetModel()
+
+    def label(self, row: int) -> str:
+        value = self._labels[row]
+        return "" if np.isnan(value) else self._names[int(value)] if self._names else rounded(value)
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return min(len(self._labels), _MOST_SHOWN)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return shortened(self.label(index.row()), 8) or "?"
+        if role == Qt.ItemDataRole.DecorationRole and self.pixels:
+            image = inked(self.pixels.picture(index.row()))
+            return QPixmap.fromImage(
+                image.scaled(px(52), px(52), Qt.AspectRatioMode.KeepAspectRatio)
+            )
+        return None
+
+
+class Patterns(View):
+    def __init__(self, document: Document, sources: Sources) -> None:
+        super().__init__(document)
+        self._thumbnails, self.list = _Thumbnails(), QListView()
+        self._thumbnails.setParent(self)
+        self.list.setAccessibleName(tr("Patterns"))
+        self.list.setModel(self._thumbnails)
+        self.list.setViewMode(QListView.ViewMode.IconMode)
+        self.list.setMovement(QListView.Movement.Static)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.list.setUniformItemSizes(True)
+        self.list.setGridSize(QSize(px(72), px(88)))
+        self.list.selectionModel().currentChanged.connect(self._pick)
+        delete = add_action(self.list, tr("Delete"), self._delete, ["Del"])
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.grid, self.label = PixelGrid(), QLineEdit(placeholderText=tr("Label, such as A"))
+        self.label.setAccessibleName(tr("Label"))
+        self.label.returnPressed.connect(self._add)
+        self._on_pick = button(tr("Replace"), self._replace), button(tr("Delete"), self._delete)
+        side = boxed(
+            column(
+                self.grid,
+                self.label,
+                row(
+                    button(tr("Add"), self._add, picture="plus"),
+                    button(tr("Clear"), self.grid.wipe),
+                ),
+                row(*self._on_pick),
+                button(tr("New set of patterns…"), sources.new_patterns, "link"),
+            )
+        )
+        side.setFixedWidth(px(230))
+        self._work = boxed(row(self.list, side, gap=14))
+        self._work.setFocusProxy(self.grid)
+        self._empty = Empty(
+            tr("These samples are not pictures."),
+            button(tr("Draw a new set…"), sources.new_patterns, "main"),
+            button(tr("The inputs are pixels…"), self._reshape),
+        )
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._empty)
+        self._stack.addWidget(self._work)
+
+    def refresh(self) -> None:
+        if not self.is_new("samples", self.document.samples):
+            return
+        pixels, scrolled = pixels_of(self.document.samples), self.list.verticalScrollBar().value()
+        self._thumbnails.show_pixels(pixels)
+        self.list.verticalScrollBar().setValue(scrolled)
+        self._stack.setCurrentWidget(self._work if pixels else self._empty)
+        if pixels and pixels.shape != self.grid.picture.shape:
+            self.grid.show_picture(np.zeros(pixels.shape))
+        self._pick(QModelIndex())
+
+    def _pick(self, index: QModelIndex) -> None:
+        for each in self._on_pick:
+            each.setEnabled(index.isValid())
+        if index.isValid() and self._thumbnails.pixels:
+            self.grid.show_picture(self._thumbnails.pixels.picture(index.row()))
+            self.label.setText(self._thumbnails.label(index.row()))
+
+    def _with_drawing(self) -> SampleSet:
+        pixels, name = self._thumbnails.pixels, self.label.text().strip()
+        if not (pixels and name):
+            self.label.setFocus()
+            raise Problem(tr("Give the pattern a label."))
+        return edits.append_rows(pixels.samples, pixels.values(self.grid.picture)[None], name)
+
+    def _add(self) -> None:
+        self.document.change_samples(tr("Add pattern"), self._with_drawing())
+        self.list.scrollToBottom()
+        self.grid.wipe()
+        self.label.selectAll()
+
+    def _replace(self) -> None:
+        samples, place = self._with_drawing(), self.list.currentIndex().row()
+        order = np.arange(len(samples) - 1)
+        order[place] = len(order)
+        replaced = replace(samples.take(order), parts=self.document.samples.parts)
+        self.document.change_samples(tr("Replace pattern"), replaced)
+
+    def _delete(self) -> None:
+        if (index := self.list.currentIndex()).isValid():
+            remaining = edits.delete_rows(self.document.samples, np.array([index.row()]))
+            self.document.change_samples(tr("Delete pattern"), remaining)
+
+    def _reshape(self) -> None:
+        samples = self.document.samples
+        count = len(samples.inputs)
+
+        def reshape(width: int, height: int) -> None:
+            if width * height != count or any(c.labels or c.formula for c in samples.inputs):
+                cause = tr("The picture needs {pixels} inputs of plain numbers; this set has {n}.")
+                raise Problem(cause.format(pixels=width * height, n=count))
+            self.document.change_samples(tr("Image shape"), replace(samples, image=(height, width)))
+
+        width = max((w for w in range(1, int(count**0.5) + 1) if count % w == 0), default=1)
+        side = Number(1, MOST_COLUMNS, whole=True)
+        fields = {tr("Width"): (str(width), side), tr("Height"): (str(count // width), side)}
+        run_dialog(Prompt(self, tr("Image shape"), fields, reshape))

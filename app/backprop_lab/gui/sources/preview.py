@@ -1,0 +1,235 @@
+"""The import preview: the first rows as they were read, and every choice that the reader made."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ...formats.tables import Options, Progress, Reading
+from ...problems import Ambiguous, Cancelled, Problem
+from ...samples.summary import describe
+from ...samples.table import Kind, Role, SampleSet
+from ...text import later, tr
+from ..dialogs import patiently
+from ..sample_content import KINDS, ROLES, SampleContent
+from ..widgets.basic import Chooser, Elided, boxed, column, label, restyle, row
+from ..widgets.card import Card
+from ..widgets.prompt import dialog_buttons, fit_dialog
+from ..widgets.switch import Switch
+from ..widgets.table import Table
+
+Read = Callable[[Options, Progress], Reading]
+
+_HEAD = 3000  # samples
+_SEPARATORS = {
+    "comma": later("comma"),
+    "semicolon": later("semicolon"),
+    "tab": later("tab"),
+    "space": later("space"),
+    "bar": later("vertical bar"),
+    "none": later("one column"),
+}
+_ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "cp1252": "Windows-1252",
+    "iso8859_2": "ISO 8859-2",
+    "koi8_u": "KOI8",
+    "cp866": "DOS 866",
+}
+_OPTIONS = {
+    "sheet": (later("Sheet"), {"workbook"}),
+    "separator": (later("Separator"), {"text"}),
+    "decimal": (later("Decimal mark"), {"text", "workbook"}),
+    "encoding": (later("Encoding"), {"text"}),
+    "header": (later("Header"), {"text", "workbook"}),
+    "size": (later("Size"), {"images"}),
+}
+_BY_ROLE = {Role.INPUT: "inputs", Role.TARGET: "targets", Role.IGNORED: "ignore"}
+_BY_KIND = {Kind.NUMBER: "numbers", Kind.CATEGORY: "categories"}
+_NO_COLUMNS: dict[str, Any] = dict.fromkeys([*_BY_ROLE.values(), *_BY_KIND.values()], ())
+
+
+def _roles(roles: list[Role]) -> dict[str, Any]:
+    return {
+        option: tuple(str(number) for number, each in enumerate(roles, 1) if each is role)
+        for role, option in _BY_ROLE.items()
+    }
+
+
+class Preview(QDialog):
+    def __init__(self, parent: QWidget, name: str, read: Read) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Open {name}").format(name=name))
+        self.reading: Reading | None = None
+        self.problem: Problem | None = None
+        self._read, self._options, self._format = read, Options(), "text"
+        self._choosers = {name: Chooser(tr(title)) for name, (title, _) in _OPTIONS.items()}
+        self._groups = {
+            name: boxed(column(label(chooser.accessibleName(), "small"), chooser, gap=2))
+            for name, chooser in self._choosers.items()
+        }
+        for option, chooser in self._choosers.items():
+            chooser.chosen.connect(partial(self._choose, option))
+        self._content = SampleContent()
+        self.table = Table(tr("First rows"), self._content)
+        self.table.setSelectionBehavior(Table.SelectionBehavior.SelectColumns)
+        self.table.selectionModel().selectionChanged.connect(self._follow_selection)
+        self.role = Switch({role: tr(text).capitalize() for role, text in ROLES.items()})
+        self.kind = Switch({kind: tr(text).capitalize() for kind, text in KINDS.items()})
+        self.role.chosen.connect(self._set_role)
+        self.kind.chosen.connect(self._set_kind)
+        self._card = Card(
+            "", label(tr("Role"), "small"), self.role, label(tr("Kind"), "small"), self.kind
+        )
+        self._card.header.setSpacing(10)
+        self._card.body.addWidget(self.table, 1)
+        self.notes, self.reason = label(role="small", wrap=True), label(role="reason", wrap=True)
+        self._summary, self._buttons = Elided(), dialog_buttons(self, tr("Open"))
+        options, foot = row(*self._groups.values(), None), row(self._summary, None, self._buttons)
+        layout = column(options, self._card, self.reason, self.notes, foot, gap=10, margin=14)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        fit_dialog(self, 900, 600)
+        self._reread()
+        self.table.setFocus()
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the file itself says everything, so that there is nothing to ask."""
+        reading = self.reading
+        is_sure = reading and reading.has_roles and not (self.problem or reading.warnings)
+        return bool(
+            is_sure and self._format != "images" and len(reading.sheets if reading else ()) < 2
+        )
+
+    def _attempt(self, options: Options) -> Reading:
+        return patiently(
+            self if self.isVisible() else self.parentWidget() or self,
+            tr("Reading…"),
+            partial(self._read, options),
+        )
+
+    def _reread(self) -> None:
+        options = replace(self._options, head=_HEAD)
+        self.problem = None
+        try:
+            self.reading = self._attempt(options)
+        except Problem as problem:
+            self.problem, self.reading = problem, None
+            if problem.column:  # show the column as text, so that the user can say what it is
+                doubted = (*options.categories, problem.name or str(problem.column))
+                try:
+                    self.reading = self._attempt(replace(options, categories=doubted, numbers=()))
+                except Problem:
+                    self.reading = None
+        self._show()
+
+    def _show(self) -> None:
+        reading, problem = self.reading, self.problem
+        self._format = reading.format if reading else self._format
+        self._offer(reading)
+        for option, chooser in self._choosers.items():
+            is_asked = isinstance(problem, Ambiguous) and problem.option == option
+            value = getattr(self._options, option)
+            value = getattr(reading.found, option) if value is None and reading else value
+            chooser.show_value({"ascii": "utf_8", "utf_16_le": "utf_16"}.get(value, value))
+            restyle(chooser, "bad", is_asked)
+            self._groups[option].setVisible(is_asked or self._format in _OPTIONS[option][1])
+        self.reason.setText(str(problem or ""))
+        self.reason.setVisible(bool(problem))
+        self.notes.setText("\n".join(reading.warnings[:5]) if reading else "")
+        self.notes.setVisible(bool(self.notes.text()))
+        self._buttons.buttons()[0].setEnabled(not problem)
+        self._content.show_samples(reading.samples if reading else None)
+        self.table.refresh()
+        self._summary.setText(self._summed(reading.samples) if reading else "")
+        if reading and not self.table.selected()[1]:
+            self.table.selectColumn(
+                min(problem.column or 1, len(reading.samples.columns)) - 1 if problem else 0
+            )
+        self._follow_selection()
+
+    @staticmethod
+    def _summed(samples: SampleSet) -> str:
+        text = describe(samples)[0]
+        return tr("The first {samples}").format(samples=text) if len(samples) >= _HEAD else text
+
+    def _offer(self, reading: Reading | None) -> None:
+        offers: dict[str, dict[Any, str]] = {
+            "separator": {name: tr(text) for name, text in _SEPARATORS.items()},
+            "decimal": {"point": "0.5", "comma": "0,5"},
+            "encoding": dict(_ENCODINGS),
+            "header": {True: tr("names the columns"), False: tr("none")},
+        }
+        if reading:
+            offers["sheet"] = {name: name for name in reading.sheets}
+        if reading and reading.found.size and not self._options.size:
+            sizes = {
+                reading.found.size,
+                (7, 5),
+                (8, 8),
+                (13, 8),
+                (14, 14),
+                (16, 16),
+                (28, 28),
+                (32, 32),
+            }
+            offers["size"] = {size: "{1} × {0}".format(*size) for size in sorted(sizes)}
+        for option, labels in offers.items():
+            self._choosers[option].offer(labels)
+
+    def _follow_selection(self) -> None:
+        places = self.table.selected()[1]
+        columns = [self._content.samples.columns[i] for i in places] if self.reading else []
+        for switch in self.role, self.kind:
+            switch.setEnabled(bool(columns))
+        many = tr("{n} column(s)", "", len(columns))
+        self._card.title.setText(columns[0].name if len(columns) == 1 else many)
+        if columns:
+            self.role.show_value(columns[0].role)
+            self.kind.show_value(columns[0].kind)
+
+    def _choose(self, option: str, value: Any) -> None:
+        """Read another way, the table may have other columns."""
+        self._options = replace(self._options, **_NO_COLUMNS, **{option: value})
+        self._reread()
+
+    def _set_role(self, role: Role) -> None:
+        chosen, columns = self.table.selected()[1], self._content.samples.columns
+        roles = [role if place in chosen else each.role for place, each in enumerate(columns)]
+        self._options = replace(self._options, **_roles(roles))
+        self._reread()
+
+    def _set_kind(self, kind: Kind) -> None:
+        chosen = tuple(str(place + 1) for place in self.table.selected()[1])
+        lists: dict[str, Any] = {
+            option: tuple(n for n in getattr(self._options, option) if n not in chosen)
+            for option in _BY_KIND.values()
+        }
+        lists[_BY_KIND[kind]] += chosen
+        self._options = replace(self._options, **lists)
+        self._reread()
+
+    def read_all(self) -> bool:
+        """Whether `reading` now holds the whole file, read as the preview shows it."""
+        if self.problem or not self.reading:
+            return False
+        if len(self.reading.samples) >= _HEAD // 2:
+            try:
+                self.reading = self._attempt(self._options)
+            except Problem as problem:
+                self.problem = problem
+                self._show()
+        return not self.problem
+
+    def accept(self) -> None:
+        try:
+            if self.read_all():
+                super().accept()
+        except Cancelled:
+            pass  # back to the preview

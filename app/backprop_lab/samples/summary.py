@@ -1,0 +1,17 @@
+"""A sample set in a few lines."""
+
+from ..text import counted, tr
+from .table import SampleSet
+
+
+def describe(samples: SampleSet) -> list[str]:
+    count = tr("{n} sample(s)", "", len(samples))
+    lines = [f"{count}, {len(samples.inputs)} → {len(samples.targets)}"]
+    if any(samples.counts[1:]):
+        parts = tr("{} training, {} validation, {} test")
+        lines.append(parts.format(*map(counted, samples.counts)))
+    if missing := sum(each.missing for each in samples.inputs):
+        lines.append(tr("{n} missing input(s)", "", missing))
+    if unusable := len(samples) - sum(samples.counts):
+        lines.append(tr("{n} without a target, left out", "", unusable))
+    return lines

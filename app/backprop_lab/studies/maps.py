@@ -1,0 +1,116 @@
+"""What a network computes over a line or a plane of inputs, the rest held at their means."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..engine.network import Array
+from ..samples.encoding import Encoding
+from ..samples.parts import classes
+from ..samples.table import Column, Kind, SampleSet
+from .model import Model
+
+Span = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Even steps along one or two plain inputs. The first changes fastest."""
+
+    axes: tuple[int, ...]
+    spans: tuple[Span, ...]
+    steps: int
+
+    def values(self, axis: int) -> Array:
+        """The middle of each step."""
+        low, high = self.spans[axis]
+        return low + (np.arange(self.steps) + 0.5) * ((high - low) / self.steps)
+
+
+def plain_inputs(samples: SampleSet) -> list[Column]:
+    return [column for column in samples.inputs if not column.formula]
+
+
+def number_axes(samples: SampleSet) -> list[int]:
+    """The plain inputs that can be an axis."""
+    return [i for i, column in enumerate(plain_inputs(samples)) if column.kind is Kind.NUMBER]
+
+
+def span_of(column: Column) -> Span:
+    """The column's values with a margin; the unit square for those that lie in it."""
+    low, high = column.span
+    if low >= -1.1 and high <= 1.1 and (low < -0.3 or low == high == 0):
+        return -1.15, 1.15
+    margin = (high - low) * (0.25 if len(column.few_values or ()) == 2 else 0.07)
+    margin = margin or max(abs(low), 1) / 2
+    return low - margin, high + margin
+
+
+@lru_cache(2)
+def usual_values(samples: SampleSet, encoding: Encoding) -> Array:
+    """Each plain input's mean, or its commonest category."""
+    usual = []
+    for code, column in zip(encoding.plain_inputs, plain_inputs(samples), strict=True):
+        values = code.positions(column)
+        known = values[~np.isnan(values)]
+        usual.append(np.bincount(known.astype(int)).argmax() if code.categories else known.mean())
+    return np.array(usual, np.float64)
+
+
+@lru_cache(4)
+def swept_inputs(samples: SampleSet, encoding: Encoding, sweep: Sweep) -> Array:
+    grids = np.meshgrid(*map(sweep.values, range(len(sweep.axes))))
+    values = np.tile(usual_values(samples, encoding), (grids[0].size, 1))
+    for axis, grid in zip(sweep.axes, grids, strict=True):
+        values[:, axis] = grid.ravel()
+    return np.ascontiguousarray(encoding.encode_values(values))
+
+
+def labels_of(samples: SampleSet, encoding: Encoding | None = None) -> tuple[tuple[str, ...], Array]:
+    """The first target's classes and each sample's place among them; or none, and its numbers."""
+    if not samples.targets:
+        return (), np.zeros(len(samples))
+    first = samples.targets[0]
+    if encoding.one_hot if encoding else samples.one_hot:
+        names = tuple(column.name for column in samples.targets)
+    elif encoding:
+        return encoding.targets[0].categories, encoding.targets[0].positions(first)
+    elif first.kind is Kind.CATEGORY:
+        names = tuple(first.categories)
+    else:
+        return (), first.values
+    return names, np.where(samples.usable, classes(samples), np.nan)
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    """Over a plane: which class wins, and how clearly, from 0 to 1.
+
+    A number counts as two classes, below and above the middle of its range.
+    """
+
+    sweep: Sweep
+    winners: Array
+    margins: Array
+    answers: Array
+
+
+def regions(model: Model, samples: SampleSet, sweep: Sweep) -> Regions:
+    encoding, code = model.codes, model.codes.targets[0]
+    outputs = model.network.outputs(swept_inputs(samples, encoding, sweep))
+    width = outputs.shape[1] if encoding.one_hot else code.width
+    with np.errstate(all="ignore"):
+        if width > 1:
+            top = np.sort(outputs[:, :width], axis=1)
+            winners = answers = outputs[:, :width].argmax(axis=1)
+            margins = (top[:, -1] - top[:, -2]) / (code.high - code.low)
+        else:
+            answers = code.decode(outputs)
+            low, high = (code.low, code.high) if code.categories else samples.targets[0].span
+            values = outputs[:, 0] if code.categories else answers
+            leaning = (values - (low + high) / 2) / ((high - low) / 2 or 1)
+            winners, margins = answers if code.categories else leaning > 0, np.abs(leaning)
+    margins = np.clip(np.nan_to_num(margins), 0, 1)
+    shape = sweep.steps, sweep.steps
+    return Regions(sweep, *(each.reshape(shape) * 1.0 for each in (winners, margins, answers)))
