@@ -34,5 +34,14 @@ class History:
         distinct[1::2] = (pairs[:, 0, 0] != pairs[:, 1, 0]) | (pairs[:, 0, 1] != pairs[:, 1, 1])
         return points[distinct, 0], points[distinct, 1]
 
+    def until(self, epoch: int) -> "History":
+        """Without the points of later epochs."""
+        buckets = self.buckets[: bucket_of(epoch) + 1].copy()
+        if len(buckets):
+            last = buckets[-1].reshape(2, 2)
+            earlier = last[last[:, 0] <= epoch]
+            last[:] = earlier if len(earlier) else UNMEASURED
+        return History(buckets)
+
 
 EMPTY = History(np.empty((0, 4)))

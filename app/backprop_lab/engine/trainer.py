@@ -37,6 +37,8 @@ class Trainer:
 
         self._start = start
         self._space = space = Workspace(start.network, plan.frozen_biases)
+        # Where each parameter lies: for a small network, far quicker than unpacking.
+        self._places = space.unpack(np.arange(float(space.size))).astype(np.intp)
         batch = plan.group is None or plan.group >= training
         self._arrays = arrays = {
             "inputs": aligned(samples, sizes[0] + 1),
@@ -122,17 +124,23 @@ class Trainer:
         """∂E/∂w of the last complete epoch in batch mode, ordered as `Network.parameters()`."""
         return self._space.unpack(self._space.gradient)
 
+    def settled(self) -> tuple[Array, Array | None]:
+        """The parameters and, with momentum, the moves after the last complete epoch."""
+        settled = self._arrays["settled"]
+        moves = settled[1][self._places] if self._job["momentum"] else None
+        return settled[0][self._places], moves
+
     def checkpoint(self) -> Checkpoint:
         """The state after the last complete epoch. After divergence, the lowest E's weights."""
         if math.isnan(self._job["error"]):
             return self._start
         lowest, diverged = self._kept("lowest"), self.stop is Stop.DIVERGED
-        weights, moves = self._arrays["settled"]
+        parameters, moves = self.settled()
         state = Checkpoint(
-            self._start.network.with_parameters(self._space.unpack(weights)),
+            self._start.network.with_parameters(parameters),
             self.epoch,
             float(self._job["error"]),
-            self._space.unpack(moves) if self._job["momentum"] else None,
+            moves,
             lowest,
             self._kept("best"),
             int(self._job["waiting_since"]),

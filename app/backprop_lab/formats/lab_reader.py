@@ -4,6 +4,7 @@ import math
 import zipfile
 import zlib
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -17,6 +18,7 @@ from ..engine.network import Layer, Network, count_parameters
 from ..lab.lab import Lab
 from ..lab.run import Run, Segment
 from ..lab.setup import Setup
+from ..lab.trail import Mark
 from ..problems import Problem, about
 from ..samples.derived import sources
 from ..samples.formula import parse
@@ -139,12 +141,24 @@ class _Reader:
             state.waiting_since,
         )
 
+    def _trail(self, trail: saved.Trail, network: Network) -> tuple[Mark, ...]:
+        size = count_parameters(network.sizes)
+        parameters = self._array(trail.parameters, len(trail.epochs), size)
+        rows = self._array(trail.moves, len(trail.moving), size)
+        moves = dict(zip(trail.moving, rows, strict=True))
+        return tuple(map(Mark, trail.epochs, parameters, map(moves.get, trail.epochs)))
+
     def _run(self, run: saved.Run) -> Run:
         model = self._model(run.model)
         segments = tuple(
-            Segment(self._setup(segment.setup), self._checkpoint(segment.start, model.network))
-            for segment in run.segments
+            Segment(
+                self._setup(s.setup), self._checkpoint(s.start, model.network), s.typed, s.engine
+            )
+            for s in run.segments
         )
+        for epochs in [segment.start.epoch for segment in segments], [0, *run.trail.epochs]:
+            rising = all(a < b for a, b in pairwise([*epochs, run.state.epoch + 1]))
+            _require(rising and epochs[0] == 0, "epochs")
         _require(all(model.codes.fits(segment.setup.samples) for segment in segments), "encoding")
         _require(all(segment.setup.samples.counts[0] for segment in segments), "samples")
         history, validation = (
@@ -155,5 +169,15 @@ class _Reader:
         state = self._checkpoint(run.state, model.network)
         state = replace(state, history=history, validation_history=validation)
         return Run(
-            run.number, model.codes, segments, state, run.stop, run.answers_with_best, run.seconds
+            run.number,
+            model.codes,
+            segments,
+            state,
+            run.stop,
+            run.answers_with_best,
+            run.seconds,
+            self._trail(run.trail, model.network),
+            run.name,
+            run.hidden,
+            run.origin,
         )

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from ..engine.checkpoint import Stop
 from ..engine.history import LAST_EPOCH
+from ..engine.identity import Engine
 from ..samples.encoding import Encoding
 from ..samples.table import Kind, Role
 
@@ -79,6 +80,15 @@ class Checkpoint(Struct):
 class Segment(Struct):
     setup: Setup
     start: Checkpoint
+    typed: bool
+    engine: Engine | None  # None until it has trained an epoch
+
+
+class Trail(Struct):
+    epochs: list[Epoch]
+    parameters: Index  # a row for each of `epochs`
+    moving: list[Epoch]  # those that had momentum
+    moves: Index  # a row for each of `moving`
 
 
 class Run(Struct):
@@ -91,6 +101,10 @@ class Run(Struct):
     stop: Stop | None
     answers_with_best: bool
     seconds: float
+    trail: Trail
+    name: str
+    hidden: bool
+    origin: tuple[int, Epoch] | None
 
 
 class Lab(Stamp):

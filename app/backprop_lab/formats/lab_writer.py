@@ -7,8 +7,10 @@ import msgspec
 import numpy as np
 
 from ..engine.checkpoint import Checkpoint, Kept
+from ..engine.identity import this_engine
+from ..engine.network import count_parameters
 from ..lab.lab import Lab
-from ..lab.run import Run
+from ..lab.run import Run, Segment
 from ..lab.setup import Setup
 from ..samples.table import SampleSet
 from ..settings import written
@@ -87,17 +89,36 @@ class _Writer:
             state.waiting_since,
         )
 
+    def _segment(self, segment: Segment, run: Run) -> saved.Segment:
+        engine = (segment.engine or this_engine()) if segment.start.epoch < run.epoch else None
+        setup, start = self._setup(segment.setup), self._checkpoint(segment.start)
+        return saved.Segment(setup, start, segment.typed, engine)
+
+    def _trail(self, run: Run) -> saved.Trail:
+        shape = -1, count_parameters(run.state.network.sizes)
+        moves = {mark.epoch: mark.moves for mark in run.trail if mark.moves is not None}
+        return saved.Trail(
+            [mark.epoch for mark in run.trail],
+            self.array(np.reshape([mark.parameters for mark in run.trail], shape)),
+            list(moves),
+            self.array(np.reshape(list(moves.values()), shape)),
+        )
+
     def _run(self, run: Run) -> saved.Run:
         return saved.Run(
             run.number,
             self._model(Model(run.state.network, run.encoding)),
-            [saved.Segment(self._setup(s.setup), self._checkpoint(s.start)) for s in run.segments],
+            [self._segment(segment, run) for segment in run.segments],
             self._checkpoint(run.state),
             self.array(run.state.history.buckets),
             self.array(run.state.validation_history.buckets),
             run.stop,
             run.answers_with_best,
             run.seconds,
+            self._trail(run),
+            run.name,
+            run.hidden,
+            run.origin,
         )
 
 

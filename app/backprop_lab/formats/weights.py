@@ -79,7 +79,7 @@ def checked_model(model: Model) -> Model:
     checked({"hidden": sizes[1:-1]})
     if encoding and (
         encoding.sizes != (sizes[0], sizes[-1])
-        or not all(code.factor for code in encoding.targets)
+        or not all(code.factor and not code.squash for code in encoding.targets)
         or (encoding.layout and encoding.layout.count("input") != len(encoding.inputs))
     ):
         raise Problem(tr("The encoding does not fit the network."))

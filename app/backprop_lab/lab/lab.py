@@ -43,3 +43,23 @@ class Lab:
         """Take up an earlier run again, with its samples and settings."""
         (run,) = (run for run in self.trained_runs if run.number == number)
         return Lab(run.setup, run, tuple(other for other in self.trained_runs if other is not run))
+
+    def branched(self, past: Run) -> "Lab":
+        """Take up a rewound run under a new number. The whole of it stays among the earlier."""
+        earlier = self.trained_runs
+        number = max(run.number for run in (*earlier, past)) + 1
+        run = replace(past, number=number, name="", hidden=False, origin=(past.number, past.epoch))
+        return Lab(run.setup, run, earlier)
+
+    def without_run(self, number: int) -> "Lab":
+        """Deleting the run in hand starts its setup afresh."""
+        if self.run and self.run.number == number:
+            return replace(self, run=None).revised(self.setup)
+        return replace(self, earlier=tuple(run for run in self.earlier if run.number != number))
+
+    def with_run(self, run: Run) -> "Lab":
+        """Put a run in the place of the one with its number."""
+        if self.run and self.run.number == run.number:
+            return replace(self, run=run)
+        earlier = tuple(run if other.number == run.number else other for other in self.earlier)
+        return replace(self, earlier=earlier)

@@ -2,13 +2,15 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from ..engine.checkpoint import Checkpoint, Plan, Stop
 from ..engine.history import EMPTY
-from ..engine.network import Array
+from ..engine.identity import Engine, this_engine
+from ..engine.network import Array, Network
 from ..samples.encoding import Encoding
 from ..samples.table import Part
 from ..settings import SETTINGS, Settings
@@ -16,6 +18,7 @@ from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
 from ..text import tr
 from .setup import Setup, differences
+from .trail import Mark
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,21 @@ class Segment:
 
     setup: Setup
     start: Checkpoint  # without the history, which the run holds once
+    typed: bool = False  # the user changed the weights at its start
+    engine: Engine | None = None  # that trained it, by a lab file's word; None for this one
+
+    @property
+    def is_native(self) -> bool:
+        """Whether training it here gives the same bits."""
+        return self.engine is None or self.engine.fingerprint == this_engine().fingerprint
+
+    @cached_property
+    def mark(self) -> Mark:
+        return _mark(self.start)
+
+
+def _mark(state: Checkpoint) -> Mark:
+    return Mark(state.epoch, state.network.parameters(), state.moves)
 
 
 def bare(state: Checkpoint) -> Checkpoint:
@@ -39,6 +57,10 @@ class Run:
     stop: Stop | None = None
     answers_with_best: bool = False  # early stopping chose an epoch before the last
     seconds: float = 0.0
+    trail: tuple[Mark, ...] = ()
+    name: str = ""  # the user's
+    hidden: bool = False
+    origin: tuple[int, int] | None = None  # the run and epoch that it branched from
 
     @classmethod
     def begin(cls, setup: Setup, number: int = 1) -> "Run":
@@ -87,9 +109,14 @@ class Run:
         terms = counts[np.searchsorted(starts, epochs, "right") - 1] * self.encoding.sizes[1]
         return epochs, in_measure(errors, measure, terms)
 
+    def path(self) -> list[Mark]:
+        """The start, the marks and the present state, no epoch twice."""
+        marks = [self.segments[0].mark, *self.trail]
+        return marks if marks[-1].epoch == self.epoch else [*marks, _mark(self.state)]
+
     def title(self, beside: "Run | None") -> str:
         """Its name, and what tells it from another run."""
-        name = tr("Run {number}").format(number=self.number)
+        name = self.name or tr("Run {number}").format(number=self.number)
         what = differences(beside.setup, self.setup) if beside else []
         return f"{name}: {', '.join(what)}" if what else name
 
@@ -97,7 +124,7 @@ class Run:
         """The epochs at which something was changed, and what."""
         found = []
         for before, after in pairwise(self.segments):
-            what = differences(before.setup, after.setup)
+            what = differences(before.setup, after.setup) + [tr("typed weights")] * after.typed
             if what and after.start.epoch:
                 found.append((after.start.epoch, ", ".join(what)))
         return found
@@ -152,9 +179,26 @@ class Run:
             run = replace(run, encoding=self.encoding.renamed(setup.samples))
         return run.with_segment(setup)
 
-    def with_segment(self, setup: Setup) -> "Run":
+    def with_weights(self, network: Network) -> "Run":
+        """The same run, going on from these weights. Momentum and the best so far are forgotten."""
+        if network.sizes != self.state.network.sizes:
+            raise ValueError(f"network {network.sizes} does not fit {self.state.network.sizes}")
+        state = Checkpoint(
+            self.state.network.with_parameters(network.parameters()),
+            self.epoch,
+            waiting_since=self.epoch,
+            history=self.state.history,
+            validation_history=self.state.validation_history,
+        )
+        trail = tuple(mark for mark in self.trail if mark.epoch < self.epoch)
+        run = replace(self, state=state, trail=trail, stop=None, answers_with_best=False)
+        return run.with_segment(self.setup, typed=True)
+
+    def with_segment(self, setup: Setup, typed: bool = False) -> "Run":
+        """It takes the place of a last segment that has no epochs yet."""
         used = tuple(segment for segment in self.segments if segment.start.epoch < self.epoch)
-        return replace(self, segments=(*used, Segment(setup, bare(self.state))))
+        typed = typed or any(segment.typed for segment in self.segments[len(used) :])
+        return replace(self, segments=(*used, Segment(setup, bare(self.state), typed)))
 
 
 def _same_numbers(one: Setup, other: Setup) -> bool:

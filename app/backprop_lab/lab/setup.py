@@ -78,6 +78,12 @@ class Setup:
         )
         return Setup.of(self.samples, typed, preset, given)
 
+    def starting_from(self, model: Model) -> "Setup":
+        """Start from these weights and their encoding, with every setting as it is."""
+        typed = {name: value for name, value in self.typed.items() if name != "scale"}
+        held = {name: getattr(self.settings, name) for name in _implied(model)}
+        return replace(self, typed=typed, preset={**self.preset, **held}, given=model)
+
     def first_network(self) -> tuple[Network, Encoding]:
         """The network before any training, and an encoding for it."""
         settings = self.settings
@@ -100,20 +106,21 @@ class Setup:
 
     def _encoding(self) -> Encoding:
         samples, settings, given = self.samples, self.settings, self.given
-        fitted = fit_encoding(samples, settings.scale, settings.output_activation)
-        if not given:
-            return fitted
-        if given.encoding and "scale" not in self.typed:
-            in_order = input_columns(given.encoding, samples) == list(samples.inputs)
-            if not (in_order and given.encoding.fits(samples)):
-                cause = tr("The weights were made for other columns or categories than these.")
-                raise Problem(cause)
-            return given.encoding
-        if fitted.sizes[1] > given.network.sizes[-1]:  # whole numbers that only look like classes
+        own = given.encoding if given and "scale" not in self.typed else None
+        scale = "none" if own else settings.scale
+        fitted = fit_encoding(samples, scale, settings.output_activation)
+        if given and fitted.sizes[1] > given.network.sizes[-1]:
+            # Whole numbers that only look like classes.
             places = [samples.columns.index(c) for c in samples.targets if c.labels is None]
             numbers = set_kind(samples, places, Kind.NUMBER)
-            return fit_encoding(numbers, settings.scale, settings.output_activation)
-        return fitted
+            fitted = fit_encoding(numbers, scale, settings.output_activation)
+        if not own:
+            return fitted
+        if own.is_loose and len(own.inputs) == len(samples.inputs):
+            own = replace(fitted, inputs=own.inputs).renamed(samples)
+        if input_columns(own, samples) != list(samples.inputs) or not own.fits(samples):
+            raise Problem(tr("The weights were made for other columns or categories than these."))
+        return own
 
     def restored(self, settings: Settings) -> "Setup":
         """Hold on to saved settings, even where today's suggestions would differ."""

@@ -13,6 +13,10 @@ from .formula import Formula, parse
 from .table import Column, Kind, Role, SampleSet, default_names, text_column
 
 
+def sigmoid(sums: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(sums / 2)  # in this form it cannot overflow
+
+
 @dataclass(frozen=True)
 class Code:
     """How one column meets the network.
@@ -29,6 +33,7 @@ class Code:
     low: float = 0.0
     high: float = 1.0
     formula: str = ""  # of an input that is worked out from the others
+    squash: tuple[float, float] | None = None  # (w, b): an input x goes on as sigmoid(w·x + b)
 
     @property
     def width(self) -> int:
@@ -69,6 +74,8 @@ class Code:
         """Write samples × `width` numbers into `out`."""
         if not self.categories:
             out[:, 0] = (positions - self.offset) * self.factor
+            if self.squash:
+                out[:, 0] = sigmoid(self.squash[0] * out[:, 0] + self.squash[1])
         else:
             lit = np.arange(self.width) if self.width > 1 else 1
             out[:] = np.where(positions[:, None] == lit, self.high, self.low)
@@ -110,6 +117,12 @@ class Encoding:
         """For a network that came without an encoding: numbers as they are."""
         codes = [tuple(map(Code, default_names(*side))) for side in (("x", inputs), ("y", outputs))]
         return cls(codes[0], codes[1], named=False)
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it was made for no table, and says nothing of what the outputs stand for."""
+        plain = all(code == Code(code.name) for code in self.targets)
+        return plain and not (self.named or self.layout)
 
     @property
     def sizes(self) -> tuple[int, int]:

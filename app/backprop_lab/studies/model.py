@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from ..engine.network import Array, Network
 from ..problems import Problem
 from ..samples.encoding import Encoding
@@ -27,6 +29,17 @@ class Model:
     def answers(self, rows: SampleSet) -> list[Column]:
         """A column for each target, in the user's units and class names."""
         return self.codes.answers(self.outputs(rows))
+
+
+def samples_for(model: Model) -> SampleSet:
+    """A table with the network's columns and no rows."""
+    encoding = model.codes
+    columns = [
+        Column(code.name, np.empty(0), role, code.categories or None, formula=code.formula)
+        for role, codes in ((Role.INPUT, encoding.inputs), (Role.TARGET, encoding.targets))
+        for code in codes
+    ]
+    return SampleSet.of(columns, tr("My samples"), shares=(0.0, 0.0), named=encoding.named)
 
 
 def input_columns(encoding: Encoding, rows: SampleSet) -> list[Column]:
