@@ -22,7 +22,7 @@ def rewound(run: Run, epoch: int, go_on: Callable[[], bool] = lambda: True) -> R
     """The run at `epoch`, with any change that was made there. `go_on` can cancel it."""
     epoch = max(0, min(epoch, run.epoch))
     if not can_replay(run, epoch):
-        stored = [each.epoch for each in (*run.trail, *(s.start for s in run.segments), run)]
+        stored = [mark.epoch for mark in run.path()] + [each.start.epoch for each in run.segments]
         epoch = min(stored, key=lambda each: abs(each - epoch))
     if epoch == run.epoch:
         return replace(run, stop=None, answers_with_best=False)

@@ -9,7 +9,7 @@ import numpy as np
 from ..engine.network import Array, Network
 
 # Work is counted in multiplications, not seconds, so that a surface is the same every time.
-_WORK = 2_500_000_000
+_WORK = 5_000_000_000
 _NEURON = 40  # an activation, in multiplications
 _PLACING = 24  # setting the weights for a point, in samples
 _STEPS = (61, 51, 41, 31, 21)
