@@ -81,7 +81,9 @@ class Predictor:
         """The output neurons, for rows of raw input values or for a sample set."""
         if not isinstance(rows, SampleSet):
             rows = rows if np.iterable(rows) and not isinstance(rows, str) else [[rows]]
-            is_one_row = len(self._model.codes.inputs) > 1 and not np.ndim(next(iter(rows), []))
+            is_one_row = len(self._model.codes.plain_inputs) > 1 and not np.ndim(
+                next(iter(rows), [])
+            )
             named = hasattr(rows, "columns")
             columns = columns_of([rows] if is_one_row and not named else rows, Role.INPUT)
             rows = SampleSet.of(columns, named=named)

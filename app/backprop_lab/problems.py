@@ -57,16 +57,12 @@ class Cancelled(Exception):
 
 
 @contextmanager
-def about(path: str | PathLike[str], rows_above: int = 0) -> Iterator[None]:
-    """Name this file in any problem raised within, the system's refusals included.
-
-    `rows_above` the first sample turn a sample's number into its row in the file.
-    """
+def about(path: str | PathLike[str]) -> Iterator[None]:
+    """Name this file in any problem raised within, the system's refusals included."""
     try:
         yield
     except Problem as problem:
         problem.file = problem.file or Path(path).name
-        problem.row = problem.row and problem.row + rows_above
         raise
     except OSError as error:
         refusal = Problem(f"{error.strerror or error}.")

@@ -44,7 +44,7 @@ def read_number(text: str) -> float | None:
     return float(text) if _NUMBER.fullmatch(text) and math.isfinite(float(text)) else None
 
 
-def subscript(number: int) -> str:
+def subscript(number: int | str) -> str:
     return str(number).translate(_SUBSCRIPTS)
 
 

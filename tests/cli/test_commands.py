@@ -146,6 +146,8 @@ def test_predict_matches_columns_by_name_and_scales_one_row_as_in_training(run):
     assert float(answer) == pytest.approx(2, abs=0.2)
     Path("new.csv").write_text("colour,size\nred,4\npink,1\n")
     assert "new.csv, row 3, column 1 (colour): “pink”" in run("predict mixed.bplab new.csv", 2)
+    Path("new.csv").write_text("colour,size\n\nred,4\n\n\npink,1\n")
+    assert "new.csv, row 6, " in run("predict mixed.bplab new.csv", 2)
 
 
 @pytest.mark.parametrize(
@@ -165,6 +167,8 @@ def test_predict_matches_columns_by_name_and_scales_one_row_as_in_training(run):
         ("train xor.csv --em 0 --max-epochs none --save absent/out.bplab", "out.bplab: "),
         ("train squares.csv --weights line.json", "for a 2-1 network, but 1-1"),
         ("inspect xor.csv --targets z", "no column “z”"),
+        ("inspect . --size 8", "such as 8x13"),
+        ("inspect .", "no images in it"),
         ("predict xor.csv xor.csv", "xor.csv: It is not a weights file"),
         ("predict flat.json xor.csv", "flat.json: Steepness"),
         ("predict line.json word.csv", "word.csv, row 3, column 2 (b): “oops”"),

@@ -51,15 +51,16 @@ def _given(arguments: argparse.Namespace, names: Any) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(arguments, name, None)) is not None}
 
 
-def read(arguments: argparse.Namespace, **more: Any) -> Reading:
+def reading_options(arguments: argparse.Namespace) -> Options:
     given = _given(arguments, (field.name for field in fields(Options)))
     if "size" in given:
         given["size"] = image_size(given["size"])
-    options = Options(**given, **more)
+    return Options(**given)
+
+
+def read(arguments: argparse.Namespace) -> Reading:
     with Status() as status:
-        return read_samples(
-            arguments.file, options, lambda share: status.show(f"{tr('Reading')} {share:.0%}")
-        )
+        return read_samples(arguments.file, reading_options(arguments), status.reading)
 
 
 def add_training(parser: argparse.ArgumentParser) -> None:

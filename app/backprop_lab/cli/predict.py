@@ -3,11 +3,11 @@
 import argparse
 import sys
 
+from ..formats.answers import answer_file
 from ..formats.models import read_model
 from ..formats.tables.delimited import lines
-from ..problems import about
-from ..samples.table import Column
-from .arguments import add_reading, read
+from .arguments import add_reading, reading_options
+from .terminal import Status
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,13 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     model = read_model(arguments.model)
-    reading = read(arguments, predicting=tuple(code.name for code in model.codes.inputs))
-    with about(arguments.file), reading.placing():
-        outputs = model.outputs(reading.samples)
-    if arguments.raw:
-        names = [name for code in model.codes.targets for name in code.neuron_names]
-        columns = list(map(Column, names, outputs.T))
-    else:
-        columns = model.codes.answers(outputs)
+    with Status() as status:
+        options, progress = reading_options(arguments), status.reading
+        _, columns = answer_file(model, arguments.file, options, progress, arguments.raw)
     sys.stdout.writelines(lines(columns))
     return 0

@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 
+from ..text import tr
+
 
 class Status:
     """One line of progress that rewrites itself, shown only on a terminal and for long work."""
@@ -28,6 +30,9 @@ class Status:
         if self.is_due:
             self._write(text)
             self._due = time.monotonic() + 0.2
+
+    def reading(self, share: float) -> None:
+        self.show(f"{tr('Reading')} {share:.0%}")
 
     def _write(self, text: str) -> None:
         print(f"\r{text:{self._width or 1}}\r", end="", file=sys.stderr, flush=True)

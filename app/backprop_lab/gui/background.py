@@ -4,10 +4,13 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer
+from shiboken6 import isValid
 
-_THREADS = ThreadPoolExecutor(2, "views")
+_THREADS = ThreadPoolExecutor(3, "views")
+_ALL: "WeakSet[Background]" = WeakSet()
 
 
 class Background(QObject):
@@ -22,6 +25,11 @@ class Background(QObject):
         self._is_gentle = False
         self._timer = QTimer(self, interval=8)
         self._timer.timeout.connect(self._look)
+        _ALL.add(self)
+
+    @staticmethod
+    def any_busy() -> bool:
+        return any(each.is_busy for each in _ALL if isValid(each))
 
     @property
     def is_busy(self) -> bool:

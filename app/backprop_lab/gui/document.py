@@ -1,29 +1,35 @@
 """The open lab, as the window sees it: edits with undo, training, and what to tell the user."""
 
 import math
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QShowEvent, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..engine.checkpoint import Stop
+from ..engine.network import Network
 from ..lab.edits import Edit, Replacement, Revision
 from ..lab.lab import Lab
+from ..lab.rewind import rewound
 from ..lab.run import Run
 from ..lab.setup import Setup
 from ..lab.worker import Task, Worker
+from ..problems import Cancelled
 from ..samples.table import SampleSet
 from ..settings import SETTINGS
+from ..studies.model import Model
 from ..studies.results import Results, results
 from ..text import tr
 from .background import Background
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
+_ABOUT_THE_SAMPLES = ("sample", "axes", "computes", "surface")  # views to forget with them
 _FRAME = 16  # milliseconds
 
 
@@ -49,12 +55,12 @@ class Scored:
 class _Command(QUndoCommand):
     """An edit that has been made already."""
 
-    def __init__(self, text: str, document: "Document", edit: Edit) -> None:
+    def __init__(self, text: str, swap: Callable[[], None]) -> None:
         super().__init__(text)
-        self._document, self._edit, self._is_new = document, edit, True
+        self._swap, self._is_new = swap, True
 
     def undo(self) -> None:
-        self._document.swap(self._edit)
+        self._swap()
 
     def redo(self) -> None:
         if not self._is_new:
@@ -71,6 +77,7 @@ class Document(QObject):
         super().__init__()
         self.lab = lab
         self.path: Path | None = None
+        self.turns = 0  # counts the changes to other samples altogether
         self.is_modified = self.has_unsaved_samples = False
         self.message: Message | None = None  # stands until the next change
         self.views: dict[str, Any] = {}  # choices of what to show, which outlive the widgets
@@ -78,25 +85,39 @@ class Document(QObject):
         self.worker = Worker()
         self._scored: Scored | None = None
         self._scoring = Background(self, self._take_scored)
+        self._past: Run | None = None
+        self._rewinding_to: int | None = None
+        self._rewinding = Background(self, self._take_past)
         self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._poll)
 
     @property
+    def shown(self) -> Run | None:
+        """The run as the views are to show it: rewound, or as it stands."""
+        return self._past or self.lab.run
+
+    @property
     def setup(self) -> Setup:
-        return self.lab.setup
+        return self._past.setup if self._past else self.lab.setup
 
     @property
     def samples(self) -> SampleSet:
-        return self.lab.setup.samples
+        return self.setup.samples
 
     @property
-    def shown(self) -> Run | None:
-        """The run as the views are to show it."""
-        return self.lab.run
+    def model(self) -> Model | None:
+        """A network from a file can be seen and tried before it has any samples."""
+        return self.shown.model if self.shown else self.setup.given
 
     @property
-    def shown_samples(self) -> SampleSet:
-        return self.shown.setup.samples if self.shown else self.samples
+    def is_rewound(self) -> bool:
+        return self._rewinding_to is not None
+
+    @property
+    def wanted_epoch(self) -> int:
+        """The epoch on show, or the one that is on its way."""
+        last = self.lab.run.epoch if self.lab.run else 0
+        return last if self._rewinding_to is None else self._rewinding_to
 
     @property
     def is_training(self) -> bool:
@@ -105,7 +126,7 @@ class Document(QObject):
     @property
     def is_settled(self) -> bool:
         """Whether nothing more is being worked out."""
-        return not (self._timer.isActive() or self._scoring.is_busy)
+        return not (self._timer.isActive() or Background.any_busy())
 
     @property
     def scored(self) -> Scored | None:
@@ -115,7 +136,11 @@ class Document(QObject):
         return scored if is_same and scored and scored.run.setup.samples is self.samples else None
 
     def say(self, text: str, tone: str = "info", action: Action | None = None) -> None:
-        self.message = Message(text, tone, action)
+        self.message = Message(text, tone, action) if text else None
+        self.changed.emit()
+
+    def set_view(self, name: str, value: Any) -> None:
+        self.views[name] = value
         self.changed.emit()
 
     # Editing
@@ -131,29 +156,66 @@ class Document(QObject):
         self.revise(text, setup)
 
     def revise(self, text: str, setup: Setup, restart: bool = False) -> None:
-        before = self.lab
-        after = before.revised(setup, restart)
+        before, past = self.lab, self._past
+        if past:  # going on from an earlier epoch is another run
+            goes_on = not restart and past.can_continue(setup)
+            lab = before.branched(past) if goes_on else before
+            self.rearrange(text, lab.revised(setup, restart=not goes_on))
+        else:
+            after = before.revised(setup, restart)
+            self._edit(text, Revision(before, after), after, self.is_training)
+
+    def set_weights(self, network: Network, as_typed: bool = False) -> None:
+        """With `as_typed`, or in an exercise, the samples reach first weights without scaling."""
+        run, text = self.shown, tr("Type weights")
+        if run and run.epoch:
+            lab = self.lab.branched(run) if self._past else self.lab
+            self.rearrange(
+                text, replace(lab, run=lab.ready_run().with_weights(network)), self.is_training
+            )
+        elif run and (as_typed or self.samples.textbook) and not self.setup.given:
+            self.revise(text, self.setup.with_weights(Model(network)))
+        elif model := self.model:
+            given = self.setup.given or model
+            self.revise(text, self.setup.starting_from(replace(given, network=network)))
+
+    def rearrange(self, text: str, lab: Lab, train: bool = False) -> None:
+        """A change to the runs, which is undone by going back to the lab as it was."""
+        self._edit(text, Replacement(self.lab), lab, train)
+
+    def relabel(self, run: Run) -> None:
+        self.lab, self.is_modified = self.lab.with_run(run), True
+        self.changed.emit()
+
+    def _edit(self, text: str, edit: Edit, lab: Lab, train: bool) -> None:
         self.is_modified = True
-        self._take_up(after, self.is_training)
-        self.undo_stack.push(_Command(text, self, Revision(before, after)))
+        self._take_up(lab, train)
+        self.undo_stack.push(_Command(text, partial(self._swap, edit)))
 
     def replace(self, text: str, lab: Lab) -> None:
         """Turn to other samples. That is another piece of work, so it needs a file of its own."""
-        before, self.path, self.has_unsaved_samples = self.lab, None, False
+        edit, self.has_unsaved_samples = Replacement(self.lab), False
+        self._turn(None)
         self._take_up(lab)
-        self.undo_stack.push(_Command(text, self, Replacement(before)))
+        self.undo_stack.push(_Command(text, partial(self._swap, edit, turns=True)))
 
-    def swap(self, edit: Edit) -> None:
-        is_revision, samples = isinstance(edit, Revision), self.samples
-        lab = edit.swap(self.lab)
+    def _turn(self, path: Path | None) -> None:
+        self.path, self.turns = path, self.turns + 1
+        for name in _ABOUT_THE_SAMPLES:
+            self.views.pop(name, None)
+
+    def _swap(self, edit: Edit, turns: bool = False) -> None:
+        samples, lab = self.lab.setup.samples, edit.swap(self.lab)
         self.is_modified = True
         self.has_unsaved_samples |= lab.setup.samples is not samples
-        self.path = self.path if is_revision else None
-        self._take_up(lab, self.is_training and is_revision)
+        if turns:
+            self._turn(None)
+        self._take_up(lab, self.is_training and isinstance(edit, Revision))
 
     def load(self, lab: Lab, path: Path | None) -> None:
         self.undo_stack.clear()
-        self.path, self.is_modified, self.has_unsaved_samples = path, False, False
+        self._turn(path)
+        self.is_modified = self.has_unsaved_samples = False
         self._take_up(lab)
 
     def mark_saved(self, lab: Lab, path: Path) -> None:
@@ -168,7 +230,12 @@ class Document(QObject):
         self._take_up(self.lab)
 
     def start(self, task: Task = Task.TRAIN) -> None:
-        run = self.lab.ready_run()
+        if self._past:
+            self.rearrange(tr("Branch"), self.lab.branched(self._past))
+        if not self.lab.run:
+            self.say("")  # the notice tells what is missing
+            return
+        run = self.lab.run
         limit = run.settings.max_epochs
         if task is Task.TRAIN and run.stop is Stop.TARGET:
             self.say(tr("Em is reached. Lower it to go on, or press Restart or New weights."))
@@ -183,8 +250,40 @@ class Document(QObject):
         self.worker.stop()
         self._timer.start(2)
 
+    def rewind(self, epoch: int) -> None:
+        run = self.lab.run
+        if not (run and run.epoch and self.worker.is_ready):
+            return
+        if self.is_training:
+            run = replace(run, stop=Stop.USER)
+            self._take_up(replace(self.lab, run=run))
+        self.message, self._rewinding_to = None, epoch if epoch < run.epoch else None
+        if self._rewinding_to is None:
+            self._past = None
+            self._score()
+        else:
+            self._rewinding.request(partial(self._replay, run, epoch))
+        self.changed.emit()
+
+    def _replay(self, run: Run, epoch: int) -> Run | None:
+        """On a thread. A short replay is finished even if outdated, so that dragging looks live."""
+        patience = time.monotonic() + 0.1
+        with suppress(Cancelled):
+            return rewound(
+                run, epoch, lambda: self._rewinding_to == epoch or time.monotonic() < patience
+            )
+        return None
+
+    def _take_past(self, past: Run | None) -> None:
+        run = self.lab.run
+        if past and run and self.is_rewound and past.segments[0] is run.segments[0]:
+            self._past = past
+            self._score()
+            self.changed.emit()
+
     def close(self) -> None:
         self._timer.stop()
+        self._rewinding_to = None
         self.worker.close()
 
     def _begin(self, run: Run, task: Task) -> None:
@@ -193,7 +292,7 @@ class Document(QObject):
 
     def _take_up(self, lab: Lab, train: bool = False) -> None:
         self.worker.abandon()
-        self.lab, self.message = lab, None
+        self.lab, self.message, self._past, self._rewinding_to = lab, None, None, None
         if lab.run and (train or math.isnan(lab.run.state.error)):
             self._begin(lab.run, Task.TRAIN if train else Task.MEASURE)
         self._timer.start()
@@ -205,7 +304,10 @@ class Document(QObject):
         try:
             run = self.worker.poll()
             if run:
-                self.lab = replace(self.lab, run=run)
+                name = self.lab.ready_run().name  # it may have been given since the job began
+                self.lab = replace(
+                    self.lab, run=run if run.name == name else replace(run, name=name)
+                )
                 self.is_modified |= self.is_training
         finally:
             is_over = is_ready and self.worker.task is None
@@ -224,29 +326,3 @@ class Document(QObject):
         self._scored = scored
         if not self.is_training:  # otherwise the next snapshot is a moment away
             self.changed.emit()
-
-
-class View(QWidget):
-    """A widget that follows the document while it is on screen."""
-
-    def __init__(self, document: Document) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.document = document
-        self._seen: dict[str, tuple[Any, ...]] = {}
-        document.changed.connect(self._follow)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def is_new(self, key: str, *things: Any) -> bool:
-        """Whether any of these is another object than at the last call with this key."""
-        seen, self._seen[key] = self._seen.get(key), things
-        return seen is None or any(a is not b for a, b in zip(seen, things, strict=True))
-
-    def _follow(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()

@@ -1,5 +1,6 @@
 """Opening and saving, without ever losing what is unsaved."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,10 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QMessageBox
 
+from ..formats.answers import answer_file
+from ..formats.files import replacing
 from ..formats.lab_reader import is_lab, read_lab
 from ..formats.lab_writer import write_lab
-from ..formats.tables import ENDINGS, WRITTEN, losses, write_samples
-from ..problems import about
+from ..formats.tables import ENDINGS, WRITTEN, Options, losses, write_samples
+from ..formats.tables.delimited import write_columns
+from ..problems import Problem, about
 from ..text import tr
 from .commands import finish_typing
 from .dialogs import ask_open_path, ask_save_path, patiently
@@ -36,7 +40,8 @@ class Files:
         self._window, self._document = window, window.document
 
     def open(self) -> None:
-        kinds = {" ".join(("bplab", *ENDINGS)): tr("Labs and samples"), "bplab": tr("Labs")}
+        everything = " ".join(("bplab", "json", "xml", *ENDINGS))
+        kinds = {everything: tr("Labs, samples and networks"), "bplab": tr("Labs")}
         if path := ask_open_path(self._window, tr("Open"), kinds):
             self.open_path(path)
 
@@ -52,6 +57,9 @@ class Files:
             if not self.may_discard():
                 return
             self._document.load(patiently(self._window, title, lambda _: read_lab(path)), path)
+        elif path.suffix.lower() in (".json", ".xml"):
+            if not self._window.sources.open_network(path):
+                return
         elif not self._window.sources.open_path(path, asking):
             return
         _remember(path)
@@ -87,6 +95,27 @@ class Files:
             self._document.say(tr("Saved {name}.").format(name=path.name), "good")
             _remember(path)
 
+    def predict(self) -> None:
+        """Answer the rows of a file, and save them with the answers beside them."""
+        window, model = self._window, self._document.model
+        if not model:
+            raise self._document.lab.problem or Problem("")
+        if not (
+            source := ask_open_path(
+                window, tr("Rows to answer"), {" ".join(ENDINGS): tr("Samples")}
+            )
+        ):
+            return
+        rows, answers = patiently(
+            window, tr("Reading…"), partial(answer_file, model, source, Options())
+        )
+        title = tr("{name} answers")
+        if path := ask_save_path(window, title.format(name=source.stem), {"csv": "CSV"}):
+            answers = [replace(each, name=f"{each.name} ({tr('answer')})") for each in answers]
+            with replacing(path) as file:
+                patiently(window, tr("Saving…"), lambda _: write_columns([*rows, *answers], file))
+            self._document.say(tr("Saved {name}.").format(name=path.name), "good")
+
     def may_replace(self) -> bool:
         """Undo brings a replaced lab back, so only work of the user's own is asked about."""
         document = self._document
@@ -98,6 +127,7 @@ class Files:
             return True
         question = tr("This lab has unsaved work. Save it?")
         answer = self._ask(question, tr("&Save"), tr("&Don’t save"))
+        self._document.is_modified = answer != 1
         return answer == 1 or (answer == 0 and self.save())
 
     def _ask(self, question: str, *answers: str) -> int | None:

@@ -1,26 +1,64 @@
 """The sentence at the foot of the window: what has happened, and why."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 
 from ..engine.checkpoint import Stop
+from ..engine.history import LAST_EPOCH
 from ..lab.outcome import how_it_does, why_it_stopped
-from ..text import tr
-from .document import Document, Message, View
+from ..lab.rewind import can_replay
+from ..lab.run import Run
+from ..text import counted, tr
+from .document import Document, Message
 from .theme import icon, look, px
+from .view import View
 from .widgets.basic import button, label, literal, row
+
+if TYPE_CHECKING:
+    from .window import Window
 
 _TONES = {Stop.TARGET: "good", Stop.VALIDATION: "good", Stop.DIVERGED: "bad"}
 
 
-def _state_of(document: Document) -> Message:
+def _what_is_missing(window: "Window") -> Message:
+    document, samples = window.document, window.document.samples
+    if all(each.missing == len(samples) for each in samples.columns):
+        if document.setup.given:
+            return Message(
+                tr("The network is open. Try it on the Results page, or open samples for it.")
+            )
+        return Message(tr("There are no samples yet: type, paint or draw some."))
+    if samples.targets and not samples.inputs:
+        slide = partial(window.sources.slide, samples.columns.index(samples.targets[0]))
+        text = tr("There is no input column. A series needs a sliding window to train on.")
+        return Message(text, "warning", (tr("Make windows…"), slide))
+    return Message(str(document.lab.problem), "warning")
+
+
+def _rewound(document: Document, run: Run) -> Message:
+    if run.epoch == document.wanted_epoch:
+        text = tr("Rewound to epoch {epoch}. Start, or any change, branches off from here.")
+    elif not can_replay(document.lab.ready_run(), document.wanted_epoch):
+        text = tr(
+            "Another engine or processor made this run, so this is the nearest stored epoch, {epoch}."
+        )
+    else:
+        text = tr("Rewinding…")
+    back = tr("Back to the end"), partial(document.rewind, LAST_EPOCH)
+    return Message(text.format(epoch=counted(run.epoch)), action=back)
+
+
+def _state_of(window: "Window") -> Message:
+    document = window.document
     run, scored = document.shown, document.scored
     if document.message:
         return document.message
     if not run:
-        is_empty = all(each.missing == len(document.samples) for each in document.samples.columns)
-        if is_empty:
-            return Message(tr("There are no samples yet. Add some on the Samples page."))
-        return Message(str(document.lab.problem), "warning")
+        return _what_is_missing(window)
+    if document.is_rewound:
+        return _rewound(document, run)
     if document.worker.is_compiling:
         return Message(tr("Building the engine for this computer. This is done only once."))
     if document.is_training:
@@ -34,8 +72,9 @@ def _state_of(document: Document) -> Message:
 
 
 class Notice(View):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window.document)
+        self._window = window
         self._picture, self.text = label(), label(wrap=True)
         self.text.setAccessibleName(tr("Status"))
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -49,7 +88,7 @@ class Notice(View):
         self._message: Message | None = None
 
     def refresh(self) -> None:
-        message = _state_of(self.document)
+        message = _state_of(self._window)
         if message != self._message:
             self._message = message
             colour = getattr(look.colours, message.tone, look.colours.muted)

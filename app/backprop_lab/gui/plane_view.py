@@ -3,17 +3,21 @@
 from functools import partial
 
 from ..engine.network import count_parameters
-from ..studies.maps import number_axes, regions
+from ..studies.maps import number_axes, regions, telling_axes
 from .background import Background
-from .document import Document, View
+from .document import Document
 from .figures.plane import Plane
+from .view import View
 from .widgets.basic import column
 
 
 class PlaneView(View):
+    rest = 0.04
+
     def __init__(self, document: Document, plane: Plane) -> None:
         super().__init__(document)
-        self.plane, self.axes = plane, (0, 1)
+        self.plane = plane
+        self.axes: tuple[int, ...] = (0, 1)
         self.usable: list[int] = []
         self._mapping = Background(self, plane.show_regions)
         self.setLayout(column(plane))
@@ -21,15 +25,19 @@ class PlaneView(View):
 
     def refresh(self) -> None:
         document, run = self.document, self.document.shown
-        samples, encoding = document.shown_samples, run.encoding if run else None
-        usable = self.usable = number_axes(samples)
-        if len(usable) < 2:
+        samples, encoding = document.samples, run.encoding if run else None
+        if self.is_new("axes", samples, document.views.get("axes")):
+            self.usable, chosen = number_axes(samples), document.views.get("axes")
+            if len(self.usable) > 1:
+                is_valid = chosen and len(self.usable) > 2 and set(chosen) <= set(self.usable)
+                self.axes = tuple(chosen or ()) if is_valid else telling_axes(samples)
+        if len(self.usable) < 2:
             return
-        if not set(self.axes) <= set(usable):
-            self.axes = usable[0], usable[1]
         if self.is_new("samples", samples, encoding, self.axes):
             self.plane.show_samples(samples, encoding, self.axes)
-        if self.is_new("scored", document.scored, encoding, self.axes):
+        if self.is_new("scored", document.scored, encoding, self.axes) and (
+            document.scored or not run
+        ):
             self.plane.ring(document.scored.results.wrong if document.scored else None)
             self._map()
 

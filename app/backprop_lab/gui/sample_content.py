@@ -19,13 +19,18 @@ def _heading(column: Column, with_bars: bool) -> Heading:
         notes.append(tr("{count} missing").format(count=counted(column.missing)))
     colour = look.colours.accent if column.role is Role.TARGET else ""
     bars = tuple(column.bars) if with_bars else ()
-    return Heading(column.name, " · ".join(notes), column.labels is not None, colour, bars)
+    widest = max((column.labels or ("",))[:200], key=len)
+    return Heading(column.name, " · ".join(notes), column.labels is not None, colour, bars, widest)
 
 
 class SampleContent(TableModel):
     def __init__(self) -> None:
         super().__init__()
         self.samples = blank(1, 1, 0)
+        self.lines: Rows | None = None  # each sample's row in its file
+
+    def row_title(self, row: int) -> str:
+        return str(row + 1 if self.lines is None else self.lines[row])
 
     def show_samples(self, samples: SampleSet | None, rows: int = 0, *more: Heading) -> None:
         """With so many rows, and these columns, after the set's own."""
@@ -38,7 +43,7 @@ class SampleContent(TableModel):
 
     def text(self, row: int, column: int) -> str:
         each = self.samples.columns[column]
-        return each.written(each.values[row]) if row < len(self.samples) else ""
+        return each.shown(each.values[row]) if row < len(self.samples) else ""
 
     def copied(self, rows: Rows, column: int) -> list[str]:
         return self.samples.columns[column].texts(rows[rows < len(self.samples)])

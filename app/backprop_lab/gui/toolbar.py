@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSlider
 from ..lab.worker import FULL_PACE, SLOWEST
 from ..text import counted, rounded, tr
 from .commands import TrainingCommands
-from .document import Document, View
+from .document import Document
 from .theme import digits, icon, look, px
+from .view import View
 from .widgets.basic import button, column, label, row, tip
 
 

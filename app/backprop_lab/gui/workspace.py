@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from ..text import later, tr
 from .form import Form
@@ -12,6 +12,7 @@ from .notice import Notice
 from .theme import px
 from .toolbar import Toolbar
 from .widgets.basic import column, row
+from .widgets.switch import Stack
 
 if TYPE_CHECKING:
     from .window import Window
@@ -30,8 +31,8 @@ class Workspace(QWidget):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title in PAGES.values():
             self.tabs.addTab(tr(title))
-        self._stack, self._pages = QStackedWidget(), dict[str, QWidget]()
-        self.notice = Notice(document)
+        self._stack, self._pages = Stack(), dict[str, QWidget]()
+        self.notice = Notice(window)
         right = column(self.tabs, self._stack, self.notice)
         right.setStretch(1, 1)
         right.setContentsMargins(px(12), px(6), px(12), px(4))
@@ -46,8 +47,7 @@ class Workspace(QWidget):
         if name not in self._pages:  # built on first sight, which keeps the launch short
             module = importlib.import_module(f"{__package__}.pages.{name}")
             self._pages[name] = module.Page(self._window)
-            self._stack.addWidget(self._pages[name])
         self._document.views["page"] = name
         self.tabs.setCurrentIndex(list(PAGES).index(name))
-        self._stack.setCurrentWidget(self._pages[name])
+        self._stack.show_one(self._pages[name])
         return self._pages[name]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..engine.network import Array
 from ..problems import OverLimit
-from ..text import exact, tr
+from ..text import exact, rounded, tr
 
 Rows: TypeAlias = NDArray[np.intp]
 
@@ -109,6 +109,11 @@ class Column:
         if math.isnan(value):
             return ""
         return exact(value) if self.labels is None else self.labels[int(value)]
+
+    def shown(self, value: float) -> str:
+        """For the eye: without the last digits of a sum or a quotient."""
+        text = self.written(value)
+        return rounded(value, 7) if self.labels is None and len(text) > 14 else text
 
     def texts(self, rows: Any = slice(None)) -> list[str]:
         return [self.written(value) for value in self.values[rows].tolist()]

@@ -67,7 +67,9 @@ def swept_inputs(samples: SampleSet, encoding: Encoding, sweep: Sweep) -> Array:
     return np.ascontiguousarray(encoding.encode_values(values))
 
 
-def labels_of(samples: SampleSet, encoding: Encoding | None = None) -> tuple[tuple[str, ...], Array]:
+def labels_of(
+    samples: SampleSet, encoding: Encoding | None = None
+) -> tuple[tuple[str, ...], Array]:
     """The first target's classes and each sample's place among them; or none, and its numbers."""
     if not samples.targets:
         return (), np.zeros(len(samples))
@@ -114,3 +116,31 @@ def regions(model: Model, samples: SampleSet, sweep: Sweep) -> Regions:
     margins = np.clip(np.nan_to_num(margins), 0, 1)
     shape = sweep.steps, sweep.steps
     return Regions(sweep, *(each.reshape(shape) * 1.0 for each in (winners, margins, answers)))
+
+
+def fitted_curve(model: Model, samples: SampleSet, sweep: Sweep) -> tuple[Array, Array]:
+    """Along one input: its values, and the first target's answers, or its one neuron's outputs."""
+    encoding = model.codes
+    outputs = model.network.outputs(swept_inputs(samples, encoding, sweep))
+    code = encoding.targets[0]
+    if encoding.one_hot:
+        return sweep.values(0), outputs.argmax(axis=1).astype(np.float64)
+    if code.categories and code.width == 1:
+        return sweep.values(0), (outputs[:, 0] - code.low) / (code.high - code.low)
+    return sweep.values(0), code.decode(outputs[:, : code.width])
+
+
+def telling_axes(samples: SampleSet) -> tuple[int, ...]:
+    """The two inputs that say most about the target, each on its own."""
+    axes, inputs = number_axes(samples), plain_inputs(samples)
+    step = max(1, len(samples) // 1000)
+    names, labels = labels_of(samples)
+    labels = np.nan_to_num(labels[::step])
+    wanted = labels[:, None] == np.arange(min(len(names), 40)) if names else labels[:, None]
+    values = np.nan_to_num([inputs[axis].values[::step] for axis in axes[:200]])
+    if len(axes) <= 2 or not len(labels):
+        return tuple(axes[:2])
+    with np.errstate(all="ignore"):
+        correlations = np.corrcoef(values, wanted.T)[: len(values), len(values) :]
+    best = np.argsort(-np.square(np.nan_to_num(correlations)).sum(axis=1), kind="stable")[:2]
+    return tuple(axes[place] for place in sorted(best))

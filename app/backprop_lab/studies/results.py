@@ -89,6 +89,14 @@ class Results:
         return np.asarray((self.answers == self.wanted)[:, self._classes].all(axis=1))
 
     @cached_property
+    def parts(self) -> NDArray[np.int8]:
+        return self.samples.parts[self.rows]
+
+    @cached_property
+    def worst_first(self) -> Rows:
+        return np.argsort(-self.errors)
+
+    @cached_property
     def wrong(self) -> Rows | None:
         """The places in the set of the samples that missed a class."""
         return None if self.right is None else self.rows[~self.right]
@@ -96,8 +104,8 @@ class Results:
     @cached_property
     def scores(self) -> dict[Part, Score]:
         """For each part that has samples."""
-        parts = self.samples.parts[self.rows]
-        return {part: self._score(parts == part) for part in Part if self.samples.counts[part]}
+        counts = self.samples.counts
+        return {part: self._score(self.parts == part) for part in Part if counts[part]}
 
     def _score(self, chosen: NDArray[np.bool_]) -> Score:
         with np.errstate(all="ignore"):

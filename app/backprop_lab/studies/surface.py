@@ -30,6 +30,10 @@ class Slice:
         away = parameters - self.origin
         return away @ self.across, away @ self.up
 
+    def signed(self, across: float, up: float) -> "Slice":
+        """The same plane with its axes turned round where the sign is −1, as for a threshold."""
+        return Slice(self.origin, self.across * across, self.up * up, self.share)
+
     def parameters(self, x: float, y: float) -> Array:
         return self.origin + x * self.across + y * self.up
 

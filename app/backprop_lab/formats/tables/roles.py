@@ -177,7 +177,9 @@ def _with_names(columns: list[Column]) -> list[Column]:
 
 def _gaps(samples: SampleSet) -> list[str]:
     notes = []
-    if not samples.inputs:
+    if len(samples.columns) == 1 and samples.columns[0].labels:
+        notes.append(tr("There is only one column, of text. Is the separator right?"))
+    elif not samples.inputs:
         notes.append(tr("There is no input column. A series needs a sliding window to train on."))
     if missing := sum(column.missing for column in samples.inputs):
         notes.append(tr("{n} missing input(s) will take the mean, or no category.", "", missing))

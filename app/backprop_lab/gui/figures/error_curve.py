@@ -13,7 +13,7 @@ from ...text import counted, rounded, tr
 from ..theme import look, pen, series_colour
 from ..widgets.legend import Key
 from ..widgets.marks import Line, Points, Rules
-from ..widgets.plot import Plot, padded
+from ..widgets.plot import Plot, epoch_span, padded
 
 _FLOOR = 1e-30  # zero has no place on a log axis
 
@@ -41,6 +41,8 @@ class ErrorCurve(Plot):
         self._lines: list[Line] = []
         self._marks = self.add(Rules(pen(look.colours.faint, 1, True), upright=True))
         self._em = self.add(Rules(pen(look.colours.muted, 1.2, True), upright=False))
+        self._moment: int | None = None
+        self._cursor = self.add(Rules(pen(look.colours.text, 1.5), upright=True))
         self._tip = self.add(Points(look.colours.parts[0], size=7))
         self._tip.setZValue(20)
 
@@ -87,9 +89,7 @@ class ErrorCurve(Plot):
         em = self._run.settings.em if self._run else 0
         low, high = self._y(np.array([f([*errors, *[em] * (em > 0)] or [1.0]) for f in (min, max)]))
         last = max([curve.epochs[-1] for curve in curves], default=0)
-        # The axis grows by steps: one that crept along would be tiring, and slow to draw.
-        end = 10 * 1.25 ** math.ceil(math.log(max(last * 1.01, 10) / 10, 1.25))
-        start, end = self._x(np.array([0, end]))
+        start, end = self._x(np.array([0, epoch_span(last)]))
         if self.y_axis.is_log:
             low, high = math.floor(low * 4) / 4, math.ceil(high * 4) / 4
         self.fit((start, end), padded(low, high) if self.y_axis.is_log else (0, high * 1.06))
@@ -109,10 +109,22 @@ class ErrorCurve(Plot):
         self._em.show_rules([(float(self._y(np.array(em))), "") for em in ems])
         changes = run.changes()[-12:] if run else []
         self._marks.show_rules([(float(self._x(np.array(at))), what) for at, what in changes])
-        self._tip.setVisible(run is not None)
-        if run:
+        self._place_tip()
+
+    def show_moment(self, epoch: int | None) -> None:
+        """The epoch that the run is rewound to."""
+        if epoch != self._moment:
+            self._moment = epoch
+            self._place_tip()
+
+    def _place_tip(self) -> None:
+        moments = [] if self._moment is None else [self._moment]
+        self._cursor.show_rules([(float(self._x(np.array(at))), "") for at in moments])
+        self._tip.setVisible(bool(self._run and len(self._curves[0].epochs)))
+        if self._tip.isVisible():
             own = self._curves[0]
-            self._tip.setData(self._x(own.epochs[-1:]), self._y(own.errors[-1:]))
+            epochs = np.array(moments) if moments else own.epochs[-1:]
+            self._tip.setData(self._x(epochs), self._y(np.interp(epochs, own.epochs, own.errors)))
 
     def epoch_at(self, x: float) -> int:
         return max(0, round(10 ** min(x, 15) if self.x_axis.is_log else x))

@@ -26,6 +26,10 @@ def class_key(place: int, name: str) -> Key:
     return Key(name, class_colour(place), _SYMBOLS[place % len(_SYMBOLS)])
 
 
+def numbered(rows: NDArray[np.intp]) -> Array:
+    return np.asarray(rows + 1, np.float64)
+
+
 def _rgb(colour: str) -> NDArray[np.float32]:
     each = QColor(colour)
     return np.array([each.red(), each.green(), each.blue()], np.float32)
@@ -42,7 +46,7 @@ def tinted(places: NDArray[Any], strengths: Array, colours: list[str]) -> QImage
     )
 
 
-def signed(values: Array) -> QImage:
+def signed(values: NDArray[Any]) -> QImage:
     """From −1, orange, to +1, blue."""
     strengths = np.clip(np.nan_to_num(np.abs(values)), 0, 1)
     return tinted(values > 0, strengths, [look.colours.negative, look.colours.positive])
@@ -55,8 +59,9 @@ def inked(picture: Array) -> QImage:
 class Backdrop(pg.GraphicsObject):
     """A picture stretched over a part of a plot, its first row at the bottom."""
 
-    def __init__(self) -> None:
+    def __init__(self, smooth: bool = True) -> None:
         super().__init__()
+        self._is_smooth = smooth
         self._image, self._box = QImage(), QRectF()
         self.setZValue(-100)
 
@@ -71,5 +76,5 @@ class Backdrop(pg.GraphicsObject):
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         box = in_pixels(self, painter).mapRect(self._box)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._is_smooth)
         painter.drawImage(box, self._image.flipped())

@@ -29,7 +29,13 @@ def point_size(count: int) -> int:
     return px(14 if count <= 16 else 8 if count <= 400 else 6)
 
 
+def _holds(span: tuple[float, float], column: Column) -> bool:
+    return span[0] <= column.span[0] and column.span[1] <= span[1]
+
+
 class Plane(Plot):
+    keeps_range = False  # as samples come and go
+
     def __init__(self) -> None:
         super().__init__(grid=False)
         self.classes: tuple[str, ...] = ()
@@ -38,6 +44,7 @@ class Plane(Plot):
         self._rows, self._labels = some_rows(0), np.zeros(0)
         self._regions: Regions | None = None
         self._keys: list[Key] = []
+        self._name = ""
         self._backdrop = self.add(Backdrop())
         self._points = self.add(Points(look.colours.muted, look.colours.card))
         self._rings = self.add(Points(edge=look.colours.text))
@@ -55,6 +62,7 @@ class Plane(Plot):
         self._rows = rows = rows[~np.isnan(x.values[rows] + y.values[rows] + self._labels[rows])]
         labels, size = self._labels[rows], point_size(len(rows))
         self._points.clear()
+        self._keys = []
         if self.classes:
             self._keys = [class_key(*each) for each in enumerate(self.classes)]
             for place in np.unique(labels).astype(int):
@@ -62,7 +70,7 @@ class Plane(Plot):
                 sized = size * (0.9 if key.mark == "s" else 1 if key.mark == "o" else 1.25)
                 style = {"symbol": key.mark, "brush": QColor(key.colour), "size": sized}
                 self._points.addPoints(x.values[own], y.values[own], **style)
-        elif samples.targets:
+        elif samples.targets and len(rows):
             low, high = samples.targets[0].span
             ramp = signed(np.linspace(-1, 1, 21)[None])
             brushes = [pg.mkBrush(ramp.pixelColor(step, 0)) for step in range(21)]
@@ -73,7 +81,9 @@ class Plane(Plot):
             self._keys = [Key(f"{name} = {rounded(end)}", class_colour(i), "o") for i, end in ends]
         self.x_axis.set_title(x.name)
         self.y_axis.set_title(y.name)
-        self.fit(span_of(x), span_of(y))
+        is_same_set, self._name = samples.name == self._name and len(samples), samples.name
+        if not (self.keeps_range and is_same_set and all(map(_holds, self.whole, (x, y)))):
+            self.fit(span_of(x), span_of(y))
         self.ring(None)
 
     def sweep(self, steps: int) -> Sweep:

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from ...settings import SETTINGS
 from ...studies.measures import FORMULAS
 from ...text import tr
-from ..document import View
 from ..theme import icon, px
+from ..view import View
 from ..widgets.basic import boxed, button, column, label, scrolling
 from .fields import Fields
 from .source import Source
@@ -28,7 +28,7 @@ class Form(View):
         self.setFixedWidth(px(276))
         self.source, self.topology = Source(window), Topology(document)
         self.first = Fields(document, _FIRST)
-        self.rest: Fields | None = None  # built when first asked for
+        self.others: Fields | None = None  # built when first asked for
         self._formula = label(role="muted")
         self._formula.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.more = button(tr("More"), self._fold, "link", "right")
@@ -44,12 +44,12 @@ class Form(View):
 
     def _show_rest(self) -> None:
         is_open = bool(self.document.views.get("more"))
-        if is_open and not self.rest:
-            self.rest = Fields(self.document, [n for n in SETTINGS if n not in _ELSEWHERE])
-            self._training.addWidget(self.rest)
-            self.rest.follow_in_tab_order(self.more)
-        if self.rest:
-            self.rest.setVisible(is_open)
+        if is_open and not self.others:
+            self.others = Fields(self.document, [n for n in SETTINGS if n not in _ELSEWHERE])
+            self._training.addWidget(self.others)
+            self.others.follow_in_tab_order(self.more)
+        if self.others:
+            self.others.setVisible(is_open)
         self.more.setIcon(icon("down" if is_open else "right"))
 
     def refresh(self) -> None:

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from ...settings import SETTINGS, Choice, Flag, Number, Update, written
 from ...text import counted, tr
-from ..document import Document, View
+from ..document import Document
 from ..theme import px
+from ..view import View
 from ..widgets.basic import Chooser, label, tip
 from ..widgets.entry import Entry
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...lab.examples import EXAMPLES
 from ...samples.summary import describe
 from ...text import shortened, tr
-from ..document import View
+from ..view import View
 from ..widgets.basic import Chooser, button, column, label, row
 
 if TYPE_CHECKING:

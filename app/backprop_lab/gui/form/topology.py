@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from ...problems import BadSetting
 from ...settings import MOST_LAYERS, MOST_NEURONS, SETTINGS, Choice, Number
 from ...text import tr
-from ..document import Document, View
+from ..document import Document
 from ..theme import px
+from ..view import View
 from ..widgets.basic import Chooser, Elided, button, column, icon_button, label, row, tip
 from ..widgets.entry import Entry
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QApplication
 
+from ...formats.models import read_model
 from ...formats.tables import read_samples, read_text
 from ...lab.examples import EXAMPLES
 from ...lab.lab import Lab
@@ -16,6 +17,7 @@ from ...samples.pixels import empty_patterns, empty_plane
 from ...samples.series import sliding_window
 from ...samples.table import MOST_COLUMNS, MOST_SAMPLES, SampleSet, blank
 from ...settings import Number
+from ...studies.model import samples_for
 from ...text import tr
 from ..dialogs import patiently
 from ..widgets.prompt import Prompt, run_dialog
@@ -43,8 +45,14 @@ class Sources:
         # Parts are the new set's own business; the rest of what was typed stays.
         typed = self._document.setup.typed
         kept = {name: value for name, value in typed.items() if name not in ("validation", "test")}
-        make = partial(Setup.of, samples, kept, preset)
-        self._take(patiently(self._window, tr("Reading…"), lambda _: Lab.of(make())), mode)
+        waiting = None if self._document.lab.run else self._document.setup.given
+
+        def make(_: object) -> Lab:
+            setup = Setup.of(samples, kept, preset)
+            lab = Lab.of(setup.with_weights(waiting)) if waiting else None
+            return lab if lab and lab.run else Lab.of(setup)
+
+        self._take(patiently(self._window, tr("Reading…"), make), mode)
         return True
 
     def _take(self, lab: Lab, mode: str = "") -> None:
@@ -83,8 +91,7 @@ class Sources:
             example = EXAMPLES.get(dialog.key)
             is_plane = len(dialog.samples.inputs) == 2 and not dialog.samples.textbook
             if self._turn_to(dialog.samples, example.preset if example else None) and is_plane:
-                self._document.views["samples"] = "plane" * (dialog.key != "surface")
-                self._document.changed.emit()
+                self._document.set_view("samples", "plane" * (dialog.key != "surface"))
 
     def choose_example(self) -> None:
         dialog = Gallery(self._window)
@@ -98,6 +105,19 @@ class Sources:
     def open_path(self, path: Path, asking: bool = True) -> bool:
         """Without `asking`, the preview comes up only if the file cannot be read without it."""
         return self._import(path.name, partial(read_samples, path), asking)
+
+    def open_network(self, path: Path) -> bool:
+        """It takes the open samples if it fits them, and otherwise waits for others."""
+        title = tr("Open {name}").format(name=path.name)
+        model = patiently(self._window, title, lambda _: read_model(path))
+        setup = self._document.setup.with_weights(model)
+        if Lab.of(setup).run:
+            self._document.revise(title, setup)
+        elif self._window.files.may_replace():
+            self._take(Lab.of(Setup.of(replace(samples_for(model), name=path.stem), given=model)))
+        else:
+            return False
+        return True
 
     def paste(self) -> None:
         text = QApplication.clipboard().text()
@@ -114,13 +134,7 @@ class Sources:
         samples, warnings = dialog.reading.samples, dialog.reading.warnings
         if not self._turn_to(replace(samples, name=samples.name or tr("My samples"))):
             return False
-        if not samples.inputs and samples.targets:
-            act = (
-                tr("Make windows…"),
-                partial(self.slide, samples.columns.index(samples.targets[0])),
-            )
-            self._document.say(" ".join(warnings), action=act)
-        elif warnings:
+        if warnings and self._document.lab.run:
             self._document.say(" ".join(warnings[:4]))
         return True
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QItemSelectionModel, QSize
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ...formats.tables import Options, Progress, Reading
@@ -13,7 +14,9 @@ from ...samples.summary import describe
 from ...samples.table import Kind, Role, SampleSet
 from ...text import later, tr
 from ..dialogs import patiently
+from ..figures.thumbnail import thumbnail
 from ..sample_content import KINDS, ROLES, SampleContent
+from ..theme import px
 from ..widgets.basic import Chooser, Elided, boxed, column, label, restyle, row
 from ..widgets.card import Card
 from ..widgets.prompt import dialog_buttons, fit_dialog
@@ -84,15 +87,17 @@ class Preview(QDialog):
         self.role.chosen.connect(self._set_role)
         self.kind.chosen.connect(self._set_kind)
         self._card = Card(
-            "", label(tr("Role"), "small"), self.role, label(tr("Kind"), "small"), self.kind
+            "", label(tr("Role"), "heading"), self.role, label(tr("Kind"), "heading"), self.kind
         )
         self._card.header.setSpacing(10)
         self._card.body.addWidget(self.table, 1)
         self.notes, self.reason = label(role="small", wrap=True), label(role="reason", wrap=True)
         self._summary, self._buttons = Elided(), dialog_buttons(self, tr("Open"))
         options, foot = row(*self._groups.values(), None), row(self._summary, None, self._buttons)
-        layout = column(options, self._card, self.reason, self.notes, foot, gap=10, margin=14)
-        layout.setStretch(1, 1)
+        self._picture = label()
+        options.addWidget(self._picture)
+        layout = column(options, self._card, self.reason, self.notes, None, foot, gap=10, margin=14)
+        layout.setStretch(1, 1000)
         self.setLayout(layout)
         fit_dialog(self, 900, 600)
         self._reread()
@@ -139,20 +144,36 @@ class Preview(QDialog):
             value = getattr(reading.found, option) if value is None and reading else value
             chooser.show_value({"ascii": "utf_8", "utf_16_le": "utf_16"}.get(value, value))
             restyle(chooser, "bad", is_asked)
-            self._groups[option].setVisible(is_asked or self._format in _OPTIONS[option][1])
+            is_used = self._format in _OPTIONS[option][1] and (value is not None or not reading)
+            self._groups[option].setVisible(is_asked or is_used)
         self.reason.setText(str(problem or ""))
         self.reason.setVisible(bool(problem))
         self.notes.setText("\n".join(reading.warnings[:5]) if reading else "")
         self.notes.setVisible(bool(self.notes.text()))
         self._buttons.buttons()[0].setEnabled(not problem)
+        self._content.lines = reading.lines if reading else None
+        self._card.setVisible(bool(reading))
         self._content.show_samples(reading.samples if reading else None)
         self.table.refresh()
         self._summary.setText(self._summed(reading.samples) if reading else "")
-        if reading and not self.table.selected()[1]:
-            self.table.selectColumn(
-                min(problem.column or 1, len(reading.samples.columns)) - 1 if problem else 0
-            )
+        if reading and (problem or not self.table.selected()[1]):
+            self._point_at(reading, problem)
+        self._picture.setVisible(bool(reading and reading.samples.image))
+        if reading and reading.samples.image:
+            self._picture.setPixmap(thumbnail(reading.samples, QSize(px(420), px(110))))
         self._follow_selection()
+
+    def _point_at(self, reading: Reading, problem: Problem | None) -> None:
+        names = [each.name for each in reading.samples.columns]
+        place = names.index(problem.name) if problem and problem.name in names else 0
+        rows = (
+            [self._content.row_title(row) for row in range(self._content.rows)] if problem else []
+        )
+        row = rows.index(str(problem.row)) if problem and str(problem.row) in rows else 0
+        flags = QItemSelectionModel.SelectionFlag
+        self.table.selectionModel().setCurrentIndex(
+            self._content.index(row, place), flags.ClearAndSelect | flags.Columns
+        )
 
     @staticmethod
     def _summed(samples: SampleSet) -> str:

@@ -5,9 +5,10 @@ import math
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontMetrics
 
-from ...text import counted, rounded
+from ...text import counted, rounded, shortened
 from ..theme import font, look, pen, px
 
 
@@ -24,7 +25,8 @@ class Axis(pg.AxisItem):
     def __init__(self, side: str) -> None:
         super().__init__(side)
         self.is_log = self.is_whole = False
-        self._title, self._room = "", px(80 if side == "bottom" else 34)
+        self.names: list[str] = []  # in place of the numbers 1, 2, 3, …
+        self._title, self._room = "", px(66 if side == "bottom" else 28)
         self.setPen(pen(look.colours.line))
         self.setTextPen(QColor(look.colours.muted))
         self.setStyle(tickFont=font(11), tickAlpha=255, tickLength=0, hideOverlappingLabels=12)
@@ -39,7 +41,17 @@ class Axis(pg.AxisItem):
     def set_title(self, title: str) -> None:
         if title != self._title:
             self._title = title
-            self.setLabel(html.escape(title), color=look.colours.muted)
+            self.resizeEvent()
+
+    def resizeEvent(self, event: Any = None) -> None:
+        if self.label is not None and hasattr(self, "_title"):
+            room = self.height() + px(44) if self.orientation == "left" else self.width() + px(20)
+            title = QFontMetrics(font(11.5)).elidedText(
+                self._title, Qt.TextElideMode.ElideRight, int(room)
+            )
+            if html.escape(title) != self.labelText:
+                self.setLabel(html.escape(title), color=look.colours.muted)
+        super().resizeEvent(event)
 
     def set_log(self, is_log: bool) -> None:
         if is_log != self.is_log:
@@ -50,7 +62,7 @@ class Axis(pg.AxisItem):
         low, high = sorted((low, high))
         if not (size > 0 and 1e-13 * max(abs(low), abs(high), 1e-290) < high - low < 1e300):
             return []
-        wanted = max(2.5, size / self._room)
+        wanted = max(2.5, size / (px(13) if self.names else self._room))
         least = (high - low) / wanted
         if not self.is_log or least > 0.34:
             step = _round_step(max(least, 1) if self.is_log or self.is_whole else least)
@@ -65,6 +77,10 @@ class Axis(pg.AxisItem):
         return [(1, [mark for mark in marks if low <= mark <= high])]
 
     def tickStrings(self, values: list[float], *_: Any) -> list[str]:
+        if self.names:
+            return [
+                shortened(self.names[(round(value) - 1) % len(self.names)], 6) for value in values
+            ]
         numbers = [10 ** min(value, 300) for value in values] if self.is_log else values
         if self.is_whole and all(1 <= number < 1e8 or not number for number in numbers):
             return [counted(round(number)) for number in numbers]

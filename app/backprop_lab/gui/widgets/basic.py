@@ -93,6 +93,8 @@ def menu_button(text: str, role: str = "") -> tuple[QPushButton, QMenu]:
     result.setProperty("menu", True)
     menu = QMenu(result)
     result.setMenu(menu)
+    # Qt misses that the pointer has left while the menu was open.
+    menu.aboutToHide.connect(lambda: result.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     return result, menu
 
 

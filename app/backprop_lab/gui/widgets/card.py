@@ -33,12 +33,12 @@ class FigureCard(Card):
         self.figure = figure
         self.body.addWidget(figure, 1)
         figure.setAccessibleName(title)
-        self.header.addWidget(figure_menu(figure, self.title.text))
+        self.header.addWidget(figure_menu(lambda: figure, self.title.text))
 
 
-def figure_menu(figure: Figure, name: Callable[[], str]) -> QToolButton:
+def figure_menu(figure: Callable[[], Figure], name: Callable[[], str]) -> QToolButton:
     def save(ending: str, write: Callable[[BinaryIO], object]) -> None:
-        if path := ask_save_path(figure, name(), {ending: ending.upper()}):
+        if path := ask_save_path(more, name(), {ending: ending.upper()}):
             with replacing(path) as file:
                 write(file)
 
@@ -46,8 +46,12 @@ def figure_menu(figure: Figure, name: Callable[[], str]) -> QToolButton:
     menu = QMenu(more)
     more.setMenu(menu)
     more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    add_action(menu, tr("Copy"), lambda: QApplication.clipboard().setImage(as_image(figure)))
-    add_action(menu, tr("Save PNG…"), lambda: save("png", lambda file: file.write(as_png(figure))))
-    add_action(menu, tr("Save SVG…"), lambda: save("svg", lambda file: file.write(as_svg(figure))))
-    add_action(menu, tr("Save data…"), lambda: save("csv", partial(write_columns, figure.data())))
+    add_action(menu, tr("Copy"), lambda: QApplication.clipboard().setImage(as_image(figure())))
+    add_action(
+        menu, tr("Save PNG…"), lambda: save("png", lambda file: file.write(as_png(figure())))
+    )
+    add_action(
+        menu, tr("Save SVG…"), lambda: save("svg", lambda file: file.write(as_svg(figure())))
+    )
+    add_action(menu, tr("Save data…"), lambda: save("csv", partial(write_columns, figure().data())))
     return more

@@ -1,9 +1,10 @@
 """A pyqtgraph plot in the theme's manner: titled axes, a legend, a read-out and zoom."""
 
+import math
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
 
 from ...text import tr
@@ -20,6 +21,7 @@ class Plot(Figure):
     """The wheel zooms and dragging pans, unless `takes_touch` gives the left button to `touch`."""
 
     takes_touch = False
+    clicked = Signal(float, float)
 
     def __init__(self, x_title: str = "", y_title: str = "", grid: bool = True) -> None:
         super().__init__()
@@ -45,8 +47,8 @@ class Plot(Figure):
             axis.setZValue(-1000)
             axis.setGrid(255 if grid else False)
 
-        self.is_zoomed = False
-        self._whole: tuple[Span, Span] = (0, 1), (0, 1)
+        self.is_zoomed, self._pressed = False, QPointF()
+        self.whole: tuple[Span, Span] = (0, 1), (0, 1)
         self._unzoom = button(tr("Show all"), self.unzoom)
         self._unzoom.setParent(self)
         self._unzoom.hide()
@@ -71,15 +73,15 @@ class Plot(Figure):
 
     def fit(self, x: Span, y: Span) -> None:
         """Show this range, unless the user has zoomed."""
-        if (x, y) != self._whole:
-            self._whole = x, y
+        if (x, y) != self.whole:
+            self.whole = x, y
             if not self.is_zoomed:
                 self.box.setRange(xRange=x, yRange=y, padding=0)
 
     def unzoom(self) -> None:
         self.is_zoomed = False
         self._unzoom.hide()
-        self.box.setRange(xRange=self._whole[0], yRange=self._whole[1], padding=0)
+        self.box.setRange(xRange=self.whole[0], yRange=self.whole[1], padding=0)
         self.redraw()
 
     def _zoom(self) -> None:
@@ -106,6 +108,14 @@ class Plot(Figure):
                 self.touch(point.x(), point.y(), event)
         elif event.type() == QEvent.Type.MouseButtonDblClick:
             self.unzoom()
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            self._pressed = place
+        elif (
+            event.button() is Qt.MouseButton.LeftButton
+            and inside
+            and (place - self._pressed).manhattanLength() < 4
+        ):
+            self.clicked.emit(point.x(), point.y())
         text = self.describe(point.x(), point.y()) if inside else ""
         self.read_out(text, event.position().toPoint())
         return self.takes_touch and is_left
@@ -118,6 +128,11 @@ class Plot(Figure):
         self.canvas.scene().render(painter, QRectF(self.rect()), QRectF(self.canvas.rect()))
         for item in items:
             item.setExportMode(False)
+
+
+def epoch_span(last: float) -> float:
+    """An epoch axis grows by steps: one that crept along would be tiring, and slow to draw."""
+    return float(10 * 1.25 ** math.ceil(math.log(max(last * 1.01, 10) / 10, 1.25)))
 
 
 def padded(low: float, high: float, share: float = 0.06) -> Span:

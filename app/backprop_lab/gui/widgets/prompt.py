@@ -79,5 +79,6 @@ class Prompt(QDialog):
         except Problem as problem:
             self.reason.setText(str(problem))
             self.reason.show()
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
             super().accept()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from ..theme import px
 from .basic import button, clear, column, label, row
@@ -16,15 +16,15 @@ class Switch(QWidget):
     def __init__(self, labels: Mapping[Any, str]) -> None:
         super().__init__()
         self._group, self._row = QButtonGroup(self), row(gap=2)
-        self._labels: dict[Any, str] = {}
+        self.offered: dict[Any, str] = {}
         self.setLayout(self._row)
         self._group.idClicked.connect(self._choose)
         self.offer(labels)
 
     def offer(self, labels: Mapping[Any, str]) -> None:
-        if list(labels.items()) == list(self._labels.items()):
+        if list(labels.items()) == list(self.offered.items()):
             return
-        value, self._labels = self.value(), dict(labels)
+        value, self.offered = self.value(), dict(labels)
         for each in self._group.buttons():
             self._group.removeButton(each)
         clear(self._row)
@@ -36,15 +36,22 @@ class Switch(QWidget):
         self.show_value(value)
 
     def value(self) -> Any:
-        return list(self._labels)[self._group.checkedId()] if self._labels else None
+        return list(self.offered)[self._group.checkedId()] if self.offered else None
 
     def show_value(self, value: Any) -> None:
-        if self._labels:
-            place = list(self._labels).index(value) if value in self._labels else 0
+        if self.offered:
+            place = list(self.offered).index(value) if value in self.offered else 0
             self._group.button(place).setChecked(True)
 
     def _choose(self) -> None:
         self.chosen.emit(self.value())
+
+
+class Stack(QStackedWidget):
+    def show_one(self, widget: QWidget) -> None:
+        if self.indexOf(widget) < 0:
+            self.addWidget(widget)
+        self.setCurrentWidget(widget)
 
 
 class Empty(QWidget):

@@ -45,6 +45,7 @@ class Heading:
     is_text: bool = False
     colour: str = ""  # of the note
     bars: tuple[float, ...] = ()  # a small histogram, each from 0 to 1
+    widest: str = ""  # a cell that the column should have room for
 
 
 class TableModel(QAbstractTableModel):
@@ -217,7 +218,9 @@ class Table(QTableView):
         self.horizontalHeader().setDefaultSectionSize(px(88))
         for column, heading in enumerate(content.headings[:60]):
             texts = [content.text(row, column) for row in range(min(content.rows, 20))]
-            widest = max(small(heading.note), *map(measure, [heading.title, *texts]))
+            widest = max(
+                small(heading.note), *map(measure, [heading.title, heading.widest, *texts])
+            )
             self.setColumnWidth(column, min(max(widest + px(20), px(60)), px(220)))
 
     def blocks(self) -> list[QItemSelectionRange]:

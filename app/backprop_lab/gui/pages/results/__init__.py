@@ -1,4 +1,4 @@
-"""The Results page: how the network does on each sample, and on inputs of the user's own."""
+"""The Results page: how the network does on each part and sample, and on the user's own inputs."""
 
 from typing import TYPE_CHECKING
 
@@ -7,12 +7,13 @@ from PySide6.QtCore import QModelIndex
 from ....samples.table import Part
 from ....studies.measures import FORMULAS
 from ....text import rounded, tr
-from ...document import View
 from ...theme import digits
-from ...widgets.basic import Elided, column
+from ...view import View
+from ...widgets.basic import Elided, button, column, row, toggle
 from ...widgets.card import Card
 from ...widgets.table import Table
 from .content import ResultContent
+from .scores import Scores
 from .trial import Trial
 
 if TYPE_CHECKING:
@@ -20,21 +21,29 @@ if TYPE_CHECKING:
 
 
 class Page(View):
+    rest = 0.1
+
     def __init__(self, window: "Window") -> None:
-        document = window.document
-        super().__init__(document)
+        super().__init__(document := window.document)
+        self.scores, self.trial = Scores(document), Trial(document)
+        self.scores.narrowed.connect(self._show)
         self.content = ResultContent()
         self.table = Table(tr("Results"), self.content)
         self.table.selectionModel().currentRowChanged.connect(self._pick)
+        self.table.horizontalHeader().sectionClicked.connect(self._sort_by_header)
         self.total = Elided(role="muted")
         self.total.setFont(digits())
-        card = Card(tr("Each sample"))
-        card.body.addWidget(self.table, 1)
-        card.body.addWidget(self.total)
-        self.trial = Trial(document)
-        layout = column(self.trial, card, gap=10)
+        help = tr("Sort by the deviation, largest first")
+        self.worst_first = toggle(tr("Worst first"), False, self._show, help)
+        self._card = Card("", self.worst_first, button(tr("Predict a file…"), window.files.predict))
+        self._card.body.addWidget(self.table, 1)
+        self._card.body.addWidget(self.total)
+        top = row(self.scores, self.trial, gap=10)
+        top.setStretch(0, 6)
+        top.setStretch(1, 5)
+        layout = column(top, self._card, gap=10)
         layout.setStretch(0, 1)
-        layout.setStretch(1, 2)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
 
@@ -42,11 +51,19 @@ class Page(View):
         if index.isValid():
             self.trial.take_sample(self.content.sample_at(index.row()))
 
+    def _sort_by_header(self, place: int) -> None:
+        if self.content.headings[place].title in (tr("Deviation"), "e"):
+            self.worst_first.toggle()
+
     def refresh(self) -> None:
-        scored = self.document.scored
-        if not self.is_new("scored", scored):
-            return
-        self.content.show_results(scored.results if scored else None)
+        if self.is_new("scored", self.document.scored):
+            self._show()
+
+    def _show(self, _: bool = False) -> None:
+        scored, title = self.document.scored, tr("Each sample")
+        self.scores.show_scores()
+        places = self.scores.places(self.worst_first.isChecked())
+        self.content.show_results(scored.results if scored else None, places)
         self.table.refresh()
         self.total.setText("")
         if scored:
@@ -54,3 +71,6 @@ class Page(View):
             text = tr("Σe over the training samples = {total}").format(total=rounded(error, 6))
             is_e = run.settings.measure == "sum"
             self.total.setText(f"{text}, {FORMULAS['sum']}" if is_e else text)
+            if len(places) < len(scored.results.rows):
+                title = f"{tr('{n} sample(s)', '', len(places))}: {self.scores.choice}"
+        self._card.title.setText(title)

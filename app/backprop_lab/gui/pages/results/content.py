@@ -27,7 +27,7 @@ def _fields(results: Results) -> list[_Field]:
     samples, rows, colours = results.samples, results.rows, look.colours
 
     def typed(column: Column, row: int) -> str:
-        return column.written(column.values[rows[row]])
+        return column.shown(column.values[rows[row]])
 
     def part(row: int) -> int:
         return int(samples.parts[rows[row]])
@@ -70,13 +70,16 @@ def _about(target: Target, results: Results) -> list[_Field]:
         return float(max(y[row] - t[row], key=abs))
 
     is_text, is_single = not all(map(str.isdigit, target.classes)), y.shape[1] == 1
+    widest = max(target.classes, key=len)
     answer = _Field(
-        Heading(tr("Answer"), name, is_text),
+        Heading(tr("Answer"), name, is_text, widest=widest + " ✗"),
         lambda r: target.written(answers[r]) + ("" if answers[r] == wanted[r] else " ✗"),
         lambda r: colours.good if answers[r] == wanted[r] else colours.bad,
     )
     return [
-        _Field(Heading(tr("Target"), name, is_text), lambda r: target.written(wanted[r])),
+        _Field(
+            Heading(tr("Target"), name, is_text, widest=widest), lambda r: target.written(wanted[r])
+        ),
         answer,
         *[_Field(Heading(tr("Output"), "y"), y[:, 0].item)] * is_single,
         _Field(Heading(tr("Deviation"), "y − t" if is_single else tr("largest y − t")), deviation),
@@ -87,21 +90,22 @@ class ResultContent(TableModel):
     def __init__(self) -> None:
         super().__init__()
         self._fields: list[_Field] = []
-        self._samples: Rows = np.zeros(0, np.intp)
+        self._samples = self._places = np.zeros(0, np.intp)
 
-    def show_results(self, results: Results | None) -> None:
-        self._fields = _fields(results) if results else []
-        self._samples = results.rows if results else self._samples[:0]
-        self.reshape(len(self._samples), [field.heading for field in self._fields])
+    def show_results(self, results: Results | None, places: Rows) -> None:
+        """`places` are the results' rows to show, in their order."""
+        self._fields, self._places = _fields(results) if results else [], places
+        self._samples = results.rows if results else self._samples
+        self.reshape(len(places), [field.heading for field in self._fields])
 
     def sample_at(self, row: int) -> int:
-        return int(self._samples[row])
+        return int(self._samples[self._places[row]])
 
     def row_title(self, row: int) -> str:
         return str(self.sample_at(row) + 1)
 
     def text(self, row: int, column: int) -> str:
-        value = self._fields[column].value(row)
+        value = self._fields[column].value(self._places[row])
         if isinstance(value, str):
             return value
         return (
@@ -111,8 +115,8 @@ class ResultContent(TableModel):
         )
 
     def copied(self, rows: Rows, column: int) -> list[str]:
-        values = map(self._fields[column].value, rows.tolist())
+        values = map(self._fields[column].value, self._places[rows].tolist())
         return [v.removesuffix(" ✗") if isinstance(v, str) else exact(v) for v in values]
 
     def ink(self, row: int, column: int) -> str:
-        return self._fields[column].ink(row)
+        return self._fields[column].ink(self._places[row])

@@ -1,33 +1,70 @@
-"""Try an input: a field for each one, and the network's answer as it learns."""
+"""Try an input: type it, click it on the plane or draw it, and see the answer as it learns."""
 
 from functools import lru_cache
 
+import numpy as np
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from ....engine.network import Array
 from ....problems import Problem
 from ....samples.encoding import Code, Encoding
-from ....studies.maps import plain_inputs
+from ....samples.pixels import pixels_of
+from ....studies.maps import number_axes, plain_inputs, usual_values
+from ....studies.model import Model
 from ....studies.results import targets_of
-from ....text import shortened, tr
-from ...document import Document, View
-from ...theme import digits, px
+from ....text import exact, rounded, shortened, tr
+from ...document import Document
+from ...figures.plane import Plane
+from ...plane_view import PlaneView
+from ...theme import digits, look, px
+from ...view import View
 from ...widgets.bars import Bars
-from ...widgets.basic import Chooser, Elided, boxed, clear, column, label, row, scrolling
+from ...widgets.basic import Chooser, Elided, boxed, button, clear, column, label, row, scrolling
 from ...widgets.card import Card
 from ...widgets.entry import reason_label
+from ...widgets.marks import Points
+from ...widgets.pixel_grid import PixelGrid
+from ...widgets.switch import Stack, Switch
 
 _MOST_FIELDS, _MOST_LINES = 60, 12
-
 _typed = lru_cache(1)(Encoding.typed_inputs)  # the input stays while the weights move
 
 
+class _Clicking(Plane):
+    takes_touch = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.point = self.add(Points(look.colours.text, look.colours.card, 11))
+
+    def touch(self, x: float, y: float, event: QMouseEvent) -> None:
+        self.point.setData([x], [y])
+        self.clicked.emit(x, y)
+
+
 class Trial(View):
+    rest = 0.05
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.fields: list[QLineEdit | Chooser] = []
         self._codes: tuple[Code, ...] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(px(6))
+        self._grid.setColumnStretch(2, 1)
+        self.plane, self.pixels = _Clicking(), PixelGrid()
+        self.plane.clicked.connect(self._take_point)
+        self.pixels.drawn.connect(self._take_drawing)
+        self._ways: dict[str, QWidget] = {
+            "type": scrolling(boxed(column(self._grid, None))),
+            "click": PlaneView(document, self.plane),
+            "draw": boxed(
+                column(self.pixels, button(tr("Clear"), self.pixels.wipe, "quiet"), gap=2)
+            ),
+        }
+        self.way, self._stack = Switch({}), Stack()
+        self.way.chosen.connect(self._turn)
         self.reason, self.answer, self.bars = (
             reason_label(),
             label(role="figure", wrap=True),
@@ -35,24 +72,54 @@ class Trial(View):
         )
         self.answer.setFont(digits(18, bold=True))
         self.answer.setAccessibleName(tr("Answer"))
-        card = Card(tr("Try an input"))
-        content = row(
-            column(self._grid, None), column(self.answer, self.reason, self.bars, None), gap=16
-        )
-        content.setStretch(1, 1)
-        content.setContentsMargins(0, 0, px(4), 0)
-        card.body.addWidget(scrolling(boxed(content)))
+        self._outputs = scrolling(boxed(column(self.answer, self.reason, self.bars, None, gap=6)))
+        self._body = row(self._stack, self._outputs, gap=10)
+        card = Card(tr("Try an input"), self.way)
+        card.body.addLayout(self._body, 1)
         self.setLayout(column(card))
 
-    def take_sample(self, row: int) -> None:
-        texts = [each.written(each.values[row]) for each in plain_inputs(self.document.samples)]
+    def _turn(self) -> None:
+        way = self.way.value() or "type"
+        self._stack.show_one(self._ways[way])
+        is_plane = way == "click"  # it needs the whole width
+        self._body.setDirection(
+            self._body.Direction.TopToBottom if is_plane else self._body.Direction.LeftToRight
+        )
+        self._outputs.setMaximumHeight(px(56) if is_plane else 10**6)
+        self._body.setStretch(0, 6 if way == "type" and len(self._codes) > 2 else 5)
+        self._body.setStretch(1, 5)
+
+    def _take(self, texts: list[str]) -> None:
         if len(self._codes) > _MOST_FIELDS:
             texts = [" ".join(text or "?" for text in texts)]
         for field, text in zip(self.fields, texts, strict=False):
             field.blockSignals(True)
             field.setText(text) if isinstance(field, QLineEdit) else field.show_value(text)
             field.blockSignals(False)
+            if isinstance(field, QLineEdit):
+                field.setCursorPosition(0)
         self._answer()
+
+    def take_sample(self, row: int) -> None:
+        samples = self.document.samples
+        if row >= len(samples):
+            self._take(["" if code.categories else "0" for code in self._codes])
+            return
+        if pixels := pixels_of(samples):
+            self.pixels.show_picture(pixels.picture(row))
+        self._take([each.written(each.values[row]) for each in plain_inputs(samples)])
+
+    def _take_point(self, x: float, y: float) -> None:
+        """The other inputs take the values that the plane is drawn for."""
+        if model := self.document.model:
+            values = usual_values(self.document.samples, model.codes).copy()
+            values[list(self.plane.axes)] = x, y
+            pairs = zip(self._codes, values.tolist(), strict=True)
+            self._take([c.categories[int(v)] if c.categories else rounded(v) for c, v in pairs])
+
+    def _take_drawing(self) -> None:
+        if pixels := pixels_of(self.document.samples):
+            self._take([exact(value) for value in pixels.values(self.pixels.picture)])
 
     def _field(self, name: str, categories: tuple[str, ...]) -> QWidget:
         field: QLineEdit | Chooser
@@ -63,62 +130,79 @@ class Trial(View):
             field = QLineEdit(maxLength=10**6, placeholderText=tr("missing"))
             field.setAccessibleName(name)
             field.textChanged.connect(self._answer)
-        field.setFixedWidth(px(90))
+        field.setFixedWidth(px(84 if categories else 64))
         self.fields.append(field)
         return field
 
-    def _build(self, codes: tuple[Code, ...]) -> None:
+    def _build(self) -> None:
         clear(self._grid)
         self.fields = []
-        wanted = [(code.name, code.categories) for code in codes]
-        if len(codes) > _MOST_FIELDS:
-            wanted = [(tr("{n} value(s)", "", len(codes)), ())]
+        wanted = [(code.name, code.categories) for code in self._codes]
+        if len(wanted) > _MOST_FIELDS:
+            wanted = [(tr("{n} value(s)", "", len(wanted)), ())]
         for line, (name, categories) in enumerate(wanted):
-            caption = Elided(name)
-            caption.setFixedWidth(min(caption.sizeHint().width() + 2, px(130)))
-            self._grid.addWidget(caption, line, 0)
+            self._grid.addWidget(Elided(name), line, 0)
             self._grid.addWidget(self._field(name, categories), line, 1)
 
     def refresh(self) -> None:
-        scored = self.document.scored
-        if not self.is_new("scored", scored):
+        document, model, samples = self.document, self.document.model, self.document.samples
+        if not self.is_new("model", document.scored, document.setup, document.worker.is_ready):
             return
-        codes = scored.run.encoding.plain_inputs if scored else self._codes
-        before, self._codes = self._codes, codes
-        if [(c.name, c.categories) for c in before] != [(c.name, c.categories) for c in codes]:
-            self._build(codes)
-            self.take_sample(int(scored.results.rows[0]) if scored else 0)
+        before, self._codes = self._codes, model.codes.plain_inputs if model else ()
+        if self.is_new("samples", samples, model is None):
+            ways = {"draw": tr("Draw")} if samples.image else {}
+            ways["type"] = tr("Type")
+            if len(number_axes(samples)) > 1 and not samples.image and document.shown:
+                ways["click"] = tr("Click")
+            is_other = ways.keys() != self.way.offered.keys()
+            self.way.offer(ways)
+            self.way.show_value(None if is_other else self.way.value())
+            self.way.setVisible(len(ways) > 1)
+            self._turn()
+        is_other = [(c.name, c.categories) for c in before] != [
+            (c.name, c.categories) for c in self._codes
+        ]
+        if is_other or (samples.image and samples.image != self.pixels.picture.shape):
+            self._build()
+            self.pixels.show_picture(np.zeros(samples.image or (1, 1)))
+            self.take_sample(0)
         self._answer()
 
-    def _texts(self) -> list[str]:
+    def _texts(self) -> tuple[str, ...]:
         texts = [f.text() if isinstance(f, QLineEdit) else f.value() or "" for f in self.fields]
         if len(self._codes) > _MOST_FIELDS:
             texts = texts[0].replace(";", " ").replace(", ", " ").split()
             if len(texts) != len(self._codes):
                 cause = tr("Type {wanted} values with spaces between them, not {found}.")
                 raise Problem(cause.format(wanted=len(self._codes), found=len(texts)))
-        return ["" if text == "?" else text for text in texts]
+        return tuple("" if text == "?" else text for text in texts)
 
     def _answer(self) -> None:
-        scored, reason, lines, bars = self.document.scored, "", ["–"], []
-        if scored and self.fields:
-            encoding = scored.run.encoding
+        model, reason = self.document.model, ""
+        self.answer.setText("–")
+        if model and self.document.worker.is_ready and model.codes.plain_inputs == self._codes:
             try:
-                outputs = scored.run.model.network.outputs(_typed(encoding, tuple(self._texts())))
+                self._show(model, model.network.outputs(_typed(model.codes, self._texts())))
             except Problem as problem:
                 reason = f"{problem.name}: {problem.cause}" if problem.name else problem.cause
-            else:
-                decoded = encoding.decode(outputs)
-                asked = targets_of(encoding, decoded, decoded)
-                lines = [
-                    f"{shortened(t.name, 16)} = {shortened(t.written(t.answers[0]), 24)}"
-                    for t in asked
-                ]
-                for target in asked:
-                    values = outputs[0, target.neurons].tolist()
-                    names = target.classes if len(values) > 1 else (tr("output"),)
-                    bars += list(zip(names, values, strict=True)) if target.classes else []
-        self.answer.setText("\n".join(lines[:_MOST_LINES]))
-        self.bars.show_values(bars)
+        if reason or not model:
+            self.bars.show_values([])
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))
+
+    def _show(self, model: Model, outputs: Array) -> None:
+        decoded = model.codes.decode(outputs)
+        asked, bars = targets_of(model.codes, decoded, decoded), list[tuple[str, float]]()
+        lines = [
+            f"{shortened(t.name, 16)} = {shortened(t.written(t.answers[0]), 24)}" for t in asked
+        ]
+        for target in asked:
+            values = outputs[0, target.neurons].tolist()
+            name = tr("output") if len(asked) == 1 else target.name
+            bars += zip(target.classes if len(values) > 1 else [name], values, strict=True)
+        self.answer.setText(
+            "\n".join(lines) if len(lines) <= _MOST_LINES else tr("Largest outputs")
+        )
+        self.bars.show_values(
+            bars if len(lines) > _MOST_LINES or any(t.classes for t in asked) else []
+        )

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ....samples.table import Role
 from ....text import tr
-from ...document import View
+from ...view import View
 from ...widgets.basic import add_action, boxed, button, column, menu_button, row
 from ...widgets.card import Card
-from ...widgets.switch import Switch
+from ...widgets.switch import Stack, Switch
 from .painting import Painting
 from .patterns import Patterns
 from .table import SampleTable
@@ -38,9 +38,7 @@ class Page(View):
             "plane": self.painting,
             "pixels": self.patterns,
         }
-        self._stack = QStackedWidget()
-        for mode in self._modes.values():
-            self._stack.addWidget(mode)
+        self._stack = Stack()
         self.switch = Switch({"table": tr("Table"), "plane": tr("Plane"), "pixels": tr("Pixels")})
         self.switch.chosen.connect(self._choose)
         self._card = Card("", self.switch, button(tr("Generate…"), sources.generate))
@@ -56,7 +54,7 @@ class Page(View):
         samples = self.document.samples
         mode = self.document.views.get("samples") or ("pixels" if samples.image else "table")
         self.switch.show_value(mode)
-        self._stack.setCurrentWidget(self._modes[mode])
+        self._stack.show_one(self._modes[mode])
         self.setFocusProxy(self._modes[mode])
         self._card.title.setText(samples.name)
         if mode == "table" and self.is_new("samples", samples):

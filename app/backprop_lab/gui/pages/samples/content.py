@@ -57,7 +57,7 @@ class TypedContent(SampleContent):
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         row, column = index.row(), index.column()
         self.is_refused = False
-        if value != self.text(row, column):
+        if value != self.data(index, Qt.ItemDataRole.EditRole):
             try:
                 typed = edits.set_cells(self.samples, row, column, [[value]])
                 self._document.change_samples(tr("Typing"), typed)

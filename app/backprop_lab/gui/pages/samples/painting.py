@@ -8,22 +8,23 @@ from string import ascii_uppercase
 import numpy as np
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QMouseEvent
-from PySide6.QtWidgets import QSlider, QStackedLayout
+from PySide6.QtWidgets import QSlider
 
 from ....samples import edits
 from ....samples.table import Kind, SampleSet
 from ....studies.maps import number_axes, plain_inputs
 from ....text import shortened, tr
-from ...document import Document, View
+from ...document import Document
 from ...figures.paint import class_colour
 from ...figures.plane import Plane
 from ...plane_view import PlaneView
 from ...sources import Sources
 from ...theme import look, px
+from ...view import View
 from ...widgets.basic import Chooser, boxed, button, column, label, row
 from ...widgets.card import figure_menu
 from ...widgets.marks import Points
-from ...widgets.switch import Empty, Switch
+from ...widgets.switch import Empty, Stack, Switch
 
 
 def _can_be_painted(samples: SampleSet) -> bool:
@@ -33,7 +34,7 @@ def _can_be_painted(samples: SampleSet) -> bool:
 
 
 class _Canvas(Plane):
-    takes_touch = True
+    takes_touch = keeps_range = True
 
     def __init__(self, take: Callable[[float, float, QMouseEvent], None]) -> None:
         super().__init__()
@@ -76,14 +77,13 @@ class Painting(View):
         self._random = np.random.default_rng()
         fresh = button(tr("New plane"), sources.new_plane)
         size = label(tr("Size"), "muted")
-        saving = figure_menu(self.plane, lambda: document.samples.name)
+        saving = figure_menu(lambda: self.plane, lambda: document.samples.name)
         tools = row(self.tool, self.label, size, self.spread, None, fresh, saving)
         self._work = boxed(column(tools, PlaneView(document, self.plane)))
         note = tr("Painting needs a set with two inputs and a class.")
         self._empty = Empty(note, button(tr("Paint a new set"), sources.new_plane, "main"))
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(self._empty)
-        self._stack.addWidget(self._work)
+        self._stack = Stack()
+        self.setLayout(column(self._stack))
 
     def _resize(self, radius: int) -> None:
         self.plane.radius = px(radius)
@@ -92,7 +92,7 @@ class Painting(View):
         samples = self.document.samples
         if not self.is_new("samples", samples):
             return
-        self._stack.setCurrentWidget(self._work if _can_be_painted(samples) else self._empty)
+        self._stack.show_one(self._work if _can_be_painted(samples) else self._empty)
         if _can_be_painted(samples):
             first = samples.targets[0]
             names = [c.name for c in samples.targets] if samples.one_hot else list(first.categories)

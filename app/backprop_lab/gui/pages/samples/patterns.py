@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QLineEdit, QListView, QStackedLayout
+from PySide6.QtWidgets import QLineEdit, QListView
 
 from ....problems import Problem
 from ....samples import edits
@@ -15,14 +15,15 @@ from ....samples.table import MOST_COLUMNS, SampleSet
 from ....settings import Number
 from ....studies.maps import labels_of
 from ....text import rounded, shortened, tr
-from ...document import Document, View
+from ...document import Document
 from ...figures.paint import inked
 from ...sources import Sources
 from ...theme import px
+from ...view import View
 from ...widgets.basic import add_action, boxed, button, column, row
 from ...widgets.pixel_grid import PixelGrid
 from ...widgets.prompt import Prompt, run_dialog
-from ...widgets.switch import Empty
+from ...widgets.switch import Empty, Stack
 from ...widgets.table import Index
 
 _MOST_SHOWN = 20_000  # a list lays out every item; the table has the rest
@@ -52,7 +53,7 @@ class _Thumbnails(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return shortened(self.label(index.row()), 8) or "?"
         if role == Qt.ItemDataRole.DecorationRole and self.pixels:
-            image = inked(self.pixels.picture(index.row()))
+            image = inked(0.07 + 0.93 * self.pixels.picture(index.row()))  # so the paper shows
             return QPixmap.fromImage(
                 image.scaled(px(52), px(52), Qt.AspectRatioMode.KeepAspectRatio)
             )
@@ -98,9 +99,8 @@ class Patterns(View):
             button(tr("Draw a new set…"), sources.new_patterns, "main"),
             button(tr("The inputs are pixels…"), self._reshape),
         )
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(self._empty)
-        self._stack.addWidget(self._work)
+        self._stack = Stack()
+        self.setLayout(column(self._stack))
 
     def refresh(self) -> None:
         if not self.is_new("samples", self.document.samples):
@@ -108,9 +108,11 @@ class Patterns(View):
         pixels, scrolled = pixels_of(self.document.samples), self.list.verticalScrollBar().value()
         self._thumbnails.show_pixels(pixels)
         self.list.verticalScrollBar().setValue(scrolled)
-        self._stack.setCurrentWidget(self._work if pixels else self._empty)
+        self._stack.show_one(self._work if pixels else self._empty)
         if pixels and pixels.shape != self.grid.picture.shape:
             self.grid.show_picture(np.zeros(pixels.shape))
+        if self.is_new("set", self.document.turns):
+            self.label.clear()
         self._pick(QModelIndex())
 
     def _pick(self, index: QModelIndex) -> None:

@@ -31,7 +31,7 @@ class SampleTable(Table):
     def __init__(self, document: Document, sources: Sources) -> None:
         self._content = TypedContent(document)
         super().__init__(tr("Samples"), self._content)
-        self._document = document
+        self._document, self._turns = document, -1
         self._row_start: int | None = None  # the column in which Tab began to cross this row
         self.horizontalHeader().sectionDoubleClicked.connect(self.rename)
         self.add_command(tr("Cut"), self.cut, _KEYS.Cut)
@@ -83,7 +83,10 @@ class SampleTable(Table):
         place = self.currentIndex().row(), self.currentIndex().column()
         self._content.follow()
         self.refresh()
-        if not self.currentIndex().isValid():
+        if self._turns != self._document.turns:
+            self._turns = self._document.turns
+            self.go_to(0, 0)
+        elif not self.currentIndex().isValid():
             self.go_to(*place)
 
     def go_to(self, row: int, column: int) -> None:
@@ -204,6 +207,8 @@ class SampleTable(Table):
             restyle(editor, "bad", True)  # it stays open until mended, or left with Esc
             return
         super().closeEditor(editor, _HINTS.NoHint)
+        if hint is _HINTS.RevertModelCache:
+            self._document.say("")
         row, column = self.currentIndex().row(), self.currentIndex().column()
         if hint is _HINTS.EditNextItem:
             start = column if self._row_start is None else self._row_start

@@ -1,0 +1,192 @@
+"""Where each part of a network stands in its diagram."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from ....engine.network import Array
+from ....studies.spots import OFFSET, Spot
+from ...theme import px
+
+_MOST_LINES = 200  # between two layers; more of them are a matrix
+
+
+@dataclass(frozen=True)
+class Layout:
+    sizes: tuple[int, ...]
+    width: float
+    height: float
+    names: tuple[float, float]  # the room for the inputs' and the outputs' names
+    image: tuple[int, int] | None
+    hinton: bool
+
+    @property
+    def top(self) -> float:
+        return px(20)
+
+    @property
+    def room(self) -> float:
+        return max(1.0, self.height - self.top - px(20))
+
+    def pitch(self, layer: int) -> float:
+        return min(self.room / self.sizes[layer], px(104))
+
+    def is_large(self, layer: int) -> bool:
+        return self.pitch(layer) < px(9) or (not layer and self.image is not None)
+
+    def has_labels(self, layer: int) -> bool:
+        """Whether each neuron has room for its threshold in figures."""
+        return self.pitch(layer) >= px(44) and self.side(layer) >= px(26)
+
+    def side(self, layer: int) -> float:
+        if not layer and self.image:
+            return min(px(64), self.width / 6)
+        if self.is_large(layer):
+            return px(10)
+        pitch = self.pitch(layer)
+        side = pitch - px(20) if pitch >= px(44) else pitch - px(3)
+        across = (self.width - sum(self.names)) / len(self.sizes) * 0.45
+        return max(3.0, min(side, across, px(54 if layer else 36)))
+
+    @cached_property
+    def _xs(self) -> list[float]:
+        left = self.names[0] + self.side(0) / 2 + 1
+        right = self.width - max(self.names[1] + self.side(len(self.sizes) - 1) / 2, px(34)) - 1
+        # Pictures of the first layer's weights want more room than the rest.
+        gaps = [2.0 if self.is_mosaic(layer) else 1.0 for layer in range(1, len(self.sizes))]
+        return [left + (right - left) * done / sum(gaps) for done in np.cumsum([0, *gaps]).tolist()]
+
+    def column(self, layer: int) -> QRectF:
+        side, height = self.side(layer), self.pitch(layer) * self.sizes[layer]
+        if not layer and self.image:
+            rows, columns = self.image
+            side, height = (side * each / max(rows, columns) for each in (columns, rows))
+        return QRectF(self._xs[layer] - side / 2, self.top + (self.room - height) / 2, side, height)
+
+    def middles(self, layer: int) -> Array:
+        raised = px(7) * bool(layer and self.has_labels(layer))
+        places = np.arange(self.sizes[layer], dtype=np.float64) + 0.5
+        return self.column(layer).top() + places * self.pitch(layer) - raised
+
+    @cached_property
+    def tiles(self) -> list[list[QRectF]]:
+        """Each neuron's square; none for a large layer."""
+        return [
+            [QRectF(x - side / 2, y - side / 2, side, side) for y in self.middles(layer).tolist()]
+            if not self.is_large(layer) and (side := self.side(layer))
+            else []
+            for layer, x in enumerate(self._xs)
+        ]
+
+    def offset_box(self, layer: int, neuron: int) -> QRectF:
+        tile = self.tiles[layer][neuron]
+        if self.has_labels(layer):
+            return QRectF(tile.center().x() - px(29), tile.bottom() + px(2), px(58), px(15))
+        return QRectF(tile.left() - px(5), tile.top(), px(4), tile.height())
+
+    def is_mosaic(self, layer: int) -> bool:
+        return layer == 1 and self.image is not None and not self.hinton
+
+    def is_matrix(self, layer: int) -> bool:
+        """Of the weights that lead to this layer."""
+        is_dense = self.sizes[layer - 1] * self.sizes[layer] > _MOST_LINES
+        return self.hinton or is_dense or self.is_large(layer - 1) or self.is_large(layer)
+
+    def block(self, layer: int) -> QRectF:
+        """The room between a layer and the one below."""
+        left, right = self.column(layer - 1).right() + px(12), self.column(layer).left() - px(12)
+        return QRectF(left, self.top, max(1.0, right - left), self.room)
+
+    def matrix(self, layer: int) -> tuple[QRectF, QRectF]:
+        """The weights, a row for each neuron, and the column of thresholds after them."""
+        block, column = self.block(layer), self.column(layer)
+        cell = min(self.pitch(layer), block.width() / (self.sizes[layer - 1] + 1.5))
+        last = max(cell, px(5))
+        width = max(1.0, min(self.pitch(layer) * self.sizes[layer - 1], block.width() - 1.5 * last))
+        width = max(1.0, block.width() - 1.5 * last) if self.is_large(layer) else width
+        left = block.center().x() - (width + 1.5 * last) / 2
+        weights = QRectF(left, column.top(), width, column.height())
+        return weights, QRectF(weights.right() + last / 2, column.top(), last, column.height())
+
+    @cached_property
+    def mosaic(self) -> tuple[QRectF, int, int]:
+        """The first layer's weights as pictures: their box, and how many go across and down."""
+        block, count, (rows, columns) = self.block(1), self.sizes[1], self.image or (1, 1)
+
+        def scale(across: int) -> float:
+            down = -(-count // across)
+            return min(
+                block.width() / (across * (columns + 1)), block.height() / (down * (rows + 1))
+            )
+
+        across = max(range(1, count + 1), key=scale)
+        down = -(-count // across)
+        box = QRectF(
+            0, 0, scale(across) * across * (columns + 1), scale(across) * down * (rows + 1)
+        )
+        box.moveCenter(block.center())
+        return box, across, down
+
+    def ends(self, layer: int) -> tuple[float, float]:
+        """Where the links to this layer begin and end, across."""
+        return self.column(layer - 1).right(), self.column(layer).left()
+
+    def is_curved(self, layer: int) -> bool:
+        return self.sizes[layer - 1] * self.sizes[layer] <= 48  # curves take longer to draw
+
+    def link_heights(self, layer: int, share: float) -> Array:
+        """Sources × neurons: each link's height, so far along its way."""
+        if self.is_curved(layer):
+            # The Bézier curve whose handles lie level, half way across.
+            t = np.linspace(0, 1, 33)
+            share = float(np.interp(share, t**3 + 1.5 * t * (1 - t), t * t * (3 - 2 * t)))
+        return self.middles(layer - 1)[:, None] * (1 - share) + self.middles(layer) * share
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        for layer, size in enumerate(self.sizes):
+            for neuron, tile in enumerate(self.tiles[layer]):
+                if tile.contains(point):
+                    return Spot(layer, neuron)
+                if layer and self.offset_box(layer, neuron).adjusted(-2, 0, 0, 0).contains(point):
+                    return Spot(layer, neuron, OFFSET)
+            if self.is_large(layer) and self.column(layer).contains(point):
+                shape = self.image if self.image and not layer else (size, 1)
+                row, column = _cell(self.column(layer), point, *shape)
+                return Spot(layer, row * shape[1] + column)
+        return next(
+            filter(None, (self._weight_at(k, point) for k in range(1, len(self.sizes)))), None
+        )
+
+    def _weight_at(self, layer: int, point: QPointF) -> Spot | None:
+        below, size = self.sizes[layer - 1 : layer + 1]
+        if self.is_mosaic(layer) and self.image:
+            (box, across, down), (rows, columns) = self.mosaic, self.image
+            y, x = _cell(box, point, down * (rows + 1), across * (columns + 1))
+            (top, row), (left, column) = divmod(y, rows + 1), divmod(x, columns + 1)
+            neuron = top * across + left
+            is_in = box.contains(point) and row < rows and column < columns and neuron < size
+            return Spot(layer, neuron, row * columns + column) if is_in else None
+        if self.is_matrix(layer):
+            weights, offsets = self.matrix(layer)
+            if offsets.contains(point):
+                return Spot(layer, _cell(offsets, point, size, 1)[0], OFFSET)
+            return (
+                Spot(layer, *_cell(weights, point, size, below))
+                if weights.contains(point)
+                else None
+            )
+        start, end = self.ends(layer)
+        if not start < point.x() < end:
+            return None
+        gaps = np.abs(self.link_heights(layer, (point.x() - start) / (end - start)) - point.y())
+        source, neuron = divmod(int(gaps.argmin()), size)
+        return Spot(layer, neuron, source) if gaps.min() < px(9) else None
+
+
+def _cell(box: QRectF, point: QPointF, rows: int, columns: int) -> tuple[int, int]:
+    row = int((point.y() - box.top()) / box.height() * rows)
+    return min(row, rows - 1), min(
+        int((point.x() - box.left()) / box.width() * columns), columns - 1
+    )
