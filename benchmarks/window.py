@@ -1,4 +1,4 @@
-"""Times the real window: launch, frames while training, and STOP. It needs a display.
+"""Times the real window: launch, frames, STOP, rewinding and the table. It needs a display.
 
 python benchmarks/window.py
 """
@@ -12,6 +12,7 @@ import time
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from backprop_lab.gui.application import open_window
 from backprop_lab.lab.examples import EXAMPLES
@@ -65,6 +66,40 @@ def frames(window, seconds):
     return np.diff(moments)
 
 
+def rewinds(window, count=7):
+    """Seconds from asking for an epoch to its being on screen."""
+    document, seconds = window.document, []
+    for epoch in np.random.default_rng(1).integers(document.lab.run.epoch, size=count).tolist():
+        began = time.perf_counter()
+        document.rewind(epoch)
+        wait(lambda epoch=epoch: document.scored and document.scored.run.epoch == epoch)
+        QApplication.processEvents()
+        seconds.append(time.perf_counter() - began)
+        wait(lambda: document.is_settled)
+    return seconds
+
+
+def table_rows(window):
+    values = np.random.default_rng(0).random((1_000_000, 11)).round(4)
+    window.document.load(Lab.of(Setup.of(from_arrays(values[:, :10], values[:, 10:]))), None)
+    table = window.show_page("samples").table
+    QApplication.clipboard().setText("0.5\t0.25\t1\n" * 1000)
+    steps = {
+        "Scroll to the end": table.scrollToBottom,
+        "Select all": table.selectAll,
+        "Sort": lambda: table.sort(False),
+        "Paste 1,000 × 3 cells": lambda: (table.go_to(500_000, 0), table.paste()),
+        "Undo": window.document.undo_stack.undo,
+    }
+    print("\n| In a table of 1,000,000 × 11 | ms |\n|---|---|")
+    for name, step in steps.items():
+        wait(lambda: window.document.is_settled)
+        began = time.perf_counter()
+        step()
+        QApplication.processEvents()
+        print(f"| {name} | {1000 * (time.perf_counter() - began):.0f} |")
+
+
 def training_row(window, name, setup, page):
     document, lab = window.document, Lab.of(setup.with_settings(**ENDLESS))
     document.load(lab, None)
@@ -72,7 +107,7 @@ def training_row(window, name, setup, page):
     wait(lambda: document.is_settled)
     began = time.perf_counter()
     document.start()
-    gaps = frames(window, 6)
+    gaps = frames(window, 4)
     pressed = time.perf_counter()
     document.stop()
     wait(lambda: not document.is_training)
@@ -81,6 +116,8 @@ def training_row(window, name, setup, page):
     deadline = time.perf_counter() + pressed - began
     alone = train(lab.run, lambda _: time.perf_counter() < deadline)
     figures = np.percentile(gaps, 99), gaps.max(), stopped - pressed
+    jumps = rewinds(window)
+    figures = *figures, np.median(jumps), max(jumps)
     cells = [name, page, *(f"{1000 * figure:.0f}" for figure in figures)]
     print("|", " | ".join(cells), f"| {document.lab.run.epoch / alone.epoch:.2f} |", flush=True)
 
@@ -95,12 +132,16 @@ def main():
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         window = open_window()
         window.document.worker.pace = FULL_PACE
-        print("| Task | Page | 99% of frames, ms | Longest, ms | STOP, ms | Against no window |")
-        print("|---|---|---|---|---|---|")
-        tasks = {"XOR": EXAMPLES["xor"].setup(), "784-128-10": random_images()}
-        for name, setup in tasks.items():
+        print("| Task | Page | 99% of frames, ms | Longest, ms | STOP, ms |", end="")
+        print(" Rewind, median ms | Rewind, longest ms | Against no window |")
+        print("|---" * 8 + "|")
+        window.document.views["extras"] = frozenset({"surface", "gradient", "weights"})
+        examples = (EXAMPLES[key] for key in ("xor", "spirals", "iris", "handwritten"))
+        tasks = {example.title: example.setup() for example in examples}
+        for name, setup in (tasks | {"784-128-10": random_images()}).items():
             for page in "train", "results":
                 training_row(window, name, setup, page)
+        table_rows(window)
         window.document.close()
 
 

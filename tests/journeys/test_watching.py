@@ -154,7 +154,7 @@ def test_javaanprs_network_reads_its_alphabet(user):
     assert user.page("train").network.diagram.model.network.sizes == (104, 20, 36)
     user.expect("Open")
     user.window.files.open_path(folder / "alphabet_8x13")
-    assert user.page("results").scores.summary.text() == "Accuracy 97.2%"
+    assert user.page("results").scores.summary.text() == "Accuracy: 97.2%"
 
 
 def shades(image):

@@ -42,7 +42,7 @@ def _rewound(document: Document, run: Run) -> Message:
         text = tr("Rewound to epoch {epoch}. Start, or any change, branches off from here.")
     elif not can_replay(document.lab.ready_run(), document.wanted_epoch):
         text = tr(
-            "Another engine or processor made this run, so this is the nearest stored epoch, {epoch}."
+            "Another engine or processor made this run: this is the nearest stored epoch, {epoch}."
         )
     else:
         text = tr("Rewinding…")

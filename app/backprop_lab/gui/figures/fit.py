@@ -50,7 +50,6 @@ class Fit(Plot):
     def trace(self, x: Array, y: Array, name: str, is_guide: bool = False) -> None:
         colour = look.colours.faint if is_guide else look.colours.text
         self._line.set_style(colour, 1 if is_guide else 2)
-        self._line.setZValue(-1 if is_guide else 1)
         self._line.show_points(x, y)
         self.legend.show_keys([*self._keys, Key(name, colour)])
 

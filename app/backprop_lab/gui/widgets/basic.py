@@ -137,6 +137,7 @@ class Chooser(QComboBox):
         self.setItemDelegate(QStyledItemDelegate(self))  # so that the style sheet reaches the list
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(24)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._labels: dict[Any, str] = {}
         self.offer(labels or {})
         self.activated.connect(self._choose)

@@ -107,8 +107,11 @@ class Layout:
         width = max(1.0, min(self.pitch(layer) * self.sizes[layer - 1], block.width() - 1.5 * last))
         width = max(1.0, block.width() - 1.5 * last) if self.is_large(layer) else width
         left = block.center().x() - (width + 1.5 * last) / 2
-        weights = QRectF(left, column.top(), width, column.height())
-        return weights, QRectF(weights.right() + last / 2, column.top(), last, column.height())
+        height = (
+            min(column.height(), self.sizes[layer] * last) if cell >= px(5) else column.height()
+        )
+        weights = QRectF(left, column.center().y() - height / 2, width, height)
+        return weights, QRectF(weights.right() + last / 2, weights.top(), last, height)
 
     @cached_property
     def mosaic(self) -> tuple[QRectF, int, int]:

@@ -62,7 +62,7 @@ def draw_links(
 def draw_link_labels(painter: QPainter, layout: Layout, number: int, layer: Layer) -> None:
     """The weights in figures, where they can stand apart."""
     (left, right), width, height = layout.ends(number), px(38), px(14)
-    if layer.weights.size > 12 or right - left < 2 * width:
+    if layer.weights.size > 6 or right - left < 2 * width:
         return
 
     def clearance(share: float) -> float:

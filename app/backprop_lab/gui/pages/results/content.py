@@ -1,7 +1,7 @@
 """Target, output, deviation and error e of each sample, as the table's model."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -86,6 +86,12 @@ def _about(target: Target, results: Results) -> list[_Field]:
     ]
 
 
+def _roomy(heading: Heading) -> Heading:
+    """A number that is short now may be longer after the next epoch."""
+    is_fixed = heading.widest or heading.is_text or heading.note == tr("input")
+    return heading if is_fixed else replace(heading, widest="-0.000000")
+
+
 class ResultContent(TableModel):
     def __init__(self) -> None:
         super().__init__()
@@ -96,7 +102,7 @@ class ResultContent(TableModel):
         """`places` are the results' rows to show, in their order."""
         self._fields, self._places = _fields(results) if results else [], places
         self._samples = results.rows if results else self._samples
-        self.reshape(len(places), [field.heading for field in self._fields])
+        self.reshape(len(places), [_roomy(field.heading) for field in self._fields])
 
     def sample_at(self, row: int) -> int:
         return int(self._samples[self._places[row]])

@@ -16,7 +16,7 @@ from ...document import Document
 from ...figures.confusion import ConfusionMatrix
 from ...figures.fit import Fit
 from ...theme import digits
-from ...widgets.basic import Chooser, Elided, column
+from ...widgets.basic import Chooser, column, label
 from ...widgets.card import Card, figure_menu
 from ...widgets.switch import Empty, Stack
 
@@ -34,8 +34,8 @@ class Scores(QWidget):
         self._empty = Empty(tr("Results need samples with their targets."))
         for signal in self.part.chosen, self.target.chosen, self.matrix.picked:
             signal.connect(self._narrow)
-        self.summary = Elided()
-        self.summary.setFont(digits())
+        self.summary = label(wrap=True)
+        self.summary.setFont(digits(12))
         self._card = Card("", self.target, self.part)
         self._card.header.addWidget(figure_menu(self._figure, self._card.title.text))
         self._card.body.addWidget(self.summary)
@@ -84,21 +84,20 @@ class Scores(QWidget):
     def _summed(self, results: Results, target: Target) -> str:
         is_one = self.part.value() != _ALL or len(results.scores) == 1
         parts = [self.part.value()] if is_one else list(results.scores)
+        chosen = [self._in_part(results, part) for part in parts]
         if target.classes:
             right = target.wanted == target.answers
-            title, figures = (
-                tr("Accuracy"),
-                [f"{right[self._in_part(results, p)].mean():.1%}" for p in parts],
-            )
+            scores = {tr("Accuracy"): [f"{right[each].mean():.1%}" for each in chosen]}
         else:
-            fits = [fit_of(target, self._in_part(results, part)) for part in parts]
-            title, figures = tr("RMSE"), [rounded(rmse, 3) for rmse, _ in fits]
-            if is_one and not math.isnan(fits[0][1]):
-                figures[0] += f", R² {fits[0][1]:.4f}"
-        if is_one:
-            return f"{title} {figures[0]}"
-        names = (tr(PART_NAMES[part]).lower() for part in parts)
-        return f"{title}: " + ", ".join(map("{} {}".format, names, figures))
+            rmses, squares = zip(*(fit_of(target, each) for each in chosen), strict=True)
+            scores = {tr("RMSE"): [rounded(rmse, 3) for rmse in rmses]}
+            scores["R²"] = ["–" if math.isnan(each) else rounded(each, 3) for each in squares]
+        names = ["" if is_one else tr(PART_NAMES[part]).lower() + " " for part in parts]
+        lines = (
+            f"{title}: " + ", ".join(map(str.__add__, names, figures))
+            for title, figures in scores.items()
+        )
+        return "\n".join(lines)
 
     def places(self, worst_first: bool) -> Rows:
         """The rows of the results that are chosen."""
