@@ -37,6 +37,16 @@ def main() -> None:
     document.start()
     shoot(window, "train")
 
+    window.sources.open_example("spirals")
+    document.set_view("extras", frozenset({"surface"}))
+    document.start()
+    shoot(window, "spirals")
+
+    window.sources.open_example("iris")
+    window.show_page("results")
+    document.start()
+    shoot(window, "results")
+
     window.sources.open_example("moons")
     document.views["samples"] = "plane"
     window.show_page("samples")

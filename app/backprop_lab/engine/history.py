@@ -27,12 +27,19 @@ class History:
 
     def points(self) -> tuple[Array, Array]:
         """Epochs in rising order, and the error after each."""
-        pairs = self.buckets[self.buckets[:, LOW_EPOCH] != UNMEASURED].reshape(-1, 2, 2)
-        falling = pairs[:, 0, 0] > pairs[:, 1, 0]
-        points = np.where(falling[:, None, None], pairs[:, ::-1], pairs).reshape(-1, 2)
-        distinct = np.ones(len(points), bool)
-        distinct[1::2] = (pairs[:, 0, 0] != pairs[:, 1, 0]) | (pairs[:, 0, 1] != pairs[:, 1, 1])
-        return points[distinct, 0], points[distinct, 1]
+        measured = self.buckets[:, LOW_EPOCH] != UNMEASURED
+        buckets = self.buckets if measured.all() else self.buckets[measured]
+        low_epochs, lows, high_epochs, highs = buckets.T
+        rises = low_epochs <= high_epochs
+        epochs, errors = np.empty((2, len(buckets), 2))
+        epochs[:, 0], epochs[:, 1] = (
+            np.minimum(low_epochs, high_epochs),
+            np.maximum(low_epochs, high_epochs),
+        )
+        errors[:, 0], errors[:, 1] = np.where(rises, lows, highs), np.where(rises, highs, lows)
+        distinct = np.ones(2 * len(buckets), bool)
+        distinct[1::2] = (low_epochs != high_epochs) | (lows != highs)
+        return epochs.ravel()[distinct], errors.ravel()[distinct]
 
     def until(self, epoch: int) -> "History":
         """Without the points of later epochs."""

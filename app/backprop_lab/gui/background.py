@@ -9,21 +9,24 @@ from weakref import WeakSet
 from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
-_THREADS = ThreadPoolExecutor(3, "views")
+from .frames import in_turn
+
+# One thread for work of a moment and one for the rest: more would only fight over the GIL.
+_QUICK, _SLOW = ThreadPoolExecutor(1, "views"), ThreadPoolExecutor(1, "slow views")
 _ALL: "WeakSet[Background]" = WeakSet()
 
 
 class Background(QObject):
     """Does the newest request and skips those that it outdates. Results go to `take`."""
 
-    def __init__(self, parent: QObject, take: Callable[[Any], object]) -> None:
+    def __init__(self, parent: QObject, take: Callable[[Any], object], slow: bool = False) -> None:
         super().__init__(parent)
-        self._take = take
+        self._take, self._thread = take, _SLOW if slow else _QUICK
         self._wanted: Callable[[], Any] | None = None
         self._future: Future[Any] | None = None
-        self._began = self._rest_until = 0.0
+        self._rest_until = 0.0
         self._is_gentle = False
-        self._timer = QTimer(self, interval=8)
+        self._timer = QTimer(self, interval=4)
         self._timer.timeout.connect(self._look)
         _ALL.add(self)
 
@@ -45,9 +48,25 @@ class Background(QObject):
     def _look(self) -> None:
         future, now = self._future, time.monotonic()
         if future and future.done():
-            self._future, self._rest_until = None, now + max(0.02, 3 * (now - self._began - 0.01))
-            self._take(future.result())
-        if self._wanted and not self._future and not (self._is_gentle and now < self._rest_until):
-            self._future, self._wanted, self._began = _THREADS.submit(self._wanted), None, now
+            if self._is_gentle:
+                in_turn(self, self._finish)
+            else:
+                self._finish()
+        elif self._wanted and not future and not (self._is_gentle and now < self._rest_until):
+            self._future = self._thread.submit(_timed, self._wanted)
+            self._wanted = None
         if not self.is_busy:
             self._timer.stop()
+
+    def _finish(self) -> None:
+        future = self._future
+        if future and future.done():
+            self._future = None
+            result, seconds = future.result()
+            self._rest_until = time.monotonic() + 8 * seconds
+            self._take(result)
+
+
+def _timed(work: Callable[[], Any]) -> tuple[Any, float]:
+    began = time.thread_time()
+    return work(), time.thread_time() - began

@@ -27,10 +27,10 @@ from ..studies.model import Model
 from ..studies.results import Results, results
 from ..text import tr
 from .background import Background
+from .frames import FRAME
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
 _ABOUT_THE_SAMPLES = ("sample", "axes", "computes", "surface")  # views to forget with them
-_FRAME = 16  # milliseconds
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Document(QObject):
         self._past: Run | None = None
         self._rewinding_to: int | None = None
         self._rewinding = Background(self, self._take_past)
-        self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._poll)
 
     @property
@@ -288,7 +288,7 @@ class Document(QObject):
 
     def _begin(self, run: Run, task: Task) -> None:
         self.worker.start(run, task)
-        self._timer.start(_FRAME)
+        self._timer.start(FRAME)
 
     def _take_up(self, lab: Lab, train: bool = False) -> None:
         self.worker.abandon()

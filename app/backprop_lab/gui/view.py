@@ -8,13 +8,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from .document import Document
+from .frames import in_turn
 
 
 class View(QWidget):
     """A widget that follows the document while it is on screen."""
 
-    rest = 0.0  # seconds between refreshes during training, so that heavy views take turns
-    _busy_until = 0.0
+    rest = 0.0  # for a heavy view, the least seconds between refreshes during training
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -35,15 +35,16 @@ class View(QWidget):
     def _follow(self) -> None:
         if not self.isVisible():
             return
-        document, now = self.document, time.monotonic()
-        if (
-            self.is_new("followed", document.setup, document.is_training)
-            or not document.is_training
-        ):
+        document = self.document
+        is_other = self.is_new("followed", document.setup)
+        if is_other or not (self.rest and document.is_training):
             self.refresh()
-        elif now >= self._next and not (self.rest and now < View._busy_until):
-            self._next = now + self.rest
-            View._busy_until = now + 0.008 if self.rest else View._busy_until
+        elif time.monotonic() >= self._next:
+            in_turn(self, self._take_turn)
+
+    def _take_turn(self) -> None:
+        self._next = time.monotonic() + self.rest
+        if self.isVisible():
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -33,7 +33,7 @@ class Generate(QDialog):
         self.setWindowTitle(tr("Generate samples"))
         self.samples: SampleSet | None = None
         self.fields: dict[str, QLineEdit | Chooser] = {}
-        self._remembered, self._making = remembered, Background(self, self._show)
+        self._remembered, self._making = remembered, Background(self, self._show, slow=True)
         self.list, self._form = QListWidget(), QFormLayout()
         self.list.setAccessibleName(tr("Kind of samples"))
         self.list.addItems([tr(generator.title) for generator in GENERATORS.values()])

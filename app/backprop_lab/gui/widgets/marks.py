@@ -30,7 +30,18 @@ def _cosmetic(stroke: QPen, is_cosmetic: bool) -> QPen:
     return result
 
 
-class Line(pg.PlotCurveItem):
+class _Everywhere:
+    """Takes the whole plot as its bounds, which is far quicker than working them out."""
+
+    def boundingRect(self: Any) -> QRectF:
+        return QRectF(self.viewRect() or QRectF())
+
+    def viewTransformChanged(self: Any) -> None:
+        pg.GraphicsObject.viewTransformChanged(self)
+        self.prepareGeometryChange()
+
+
+class Line(_Everywhere, pg.PlotCurveItem):
     """A curve that stays quick however many points it has."""
 
     def __init__(self, colour: str | QColor = "", width: float = 2) -> None:
@@ -83,7 +94,7 @@ def draw_symbol(painter: QPainter, name: str, middle: QPointF, size: float) -> N
     painter.drawPath(shape.map(Symbols[name]))
 
 
-class Points(pg.ScatterPlotItem):
+class Points(_Everywhere, pg.ScatterPlotItem):
     """Without `fill` they are rings."""
 
     def __init__(self, fill: str | QColor = "", edge: str = "", size: float = 8) -> None:
@@ -102,7 +113,7 @@ class Points(pg.ScatterPlotItem):
                 draw_symbol(painter, spot.symbol(), place(QPointF(spot.pos())), spot.size())
 
 
-class Rules(pg.GraphicsObject):
+class Rules(_Everywhere, pg.GraphicsObject):
     """Lines across the whole plot, each at a value and perhaps with a few words."""
 
     def __init__(self, stroke: QPen, upright: bool) -> None:
@@ -114,13 +125,6 @@ class Rules(pg.GraphicsObject):
         if rules != self.rules:
             self.rules = rules
             self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self.viewRect() or QRectF())
-
-    def viewTransformChanged(self) -> None:
-        super().viewTransformChanged()
-        self.prepareGeometryChange()
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         to_pixels = in_pixels(self, painter)

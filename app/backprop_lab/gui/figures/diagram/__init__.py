@@ -37,6 +37,7 @@ class Diagram(PaintedFigure):
         self.hint = ""  # what a click on a weight does
         self._hovered: Spot | None = None
         self._layout: Layout | None = None
+        self._arranged_for: object = None
         self._names: tuple[list[str], list[str]] = [], []
 
     def show_model(self, model: Model | None, image: tuple[int, int] | None = None) -> None:
@@ -55,6 +56,9 @@ class Diagram(PaintedFigure):
 
     def arranged(self) -> Layout:
         assert self.model
+        key = self.model.network.sizes, self.size(), self.image, self.hinton, self._names
+        if self._layout and key == self._arranged_for:
+            return self._layout
         sizes, measure = self.model.network.sizes, QFontMetrics(font(12)).horizontalAdvance
         bare = Layout(sizes, self.width(), self.height(), (0, 0), self.image, self.hinton)
         left, right = (
@@ -62,7 +66,7 @@ class Diagram(PaintedFigure):
             for layer, names in zip((0, len(sizes) - 1), self._names, strict=True)
         )
         layout = Layout(sizes, self.width(), self.height(), (left, right), self.image, self.hinton)
-        self._layout = self._layout if self._layout and self._layout == layout else layout
+        self._layout, self._arranged_for = layout, key
         return self._layout
 
     def draw(self, painter: QPainter) -> None:

@@ -26,7 +26,7 @@ class Layout:
     def top(self) -> float:
         return px(20)
 
-    @property
+    @cached_property
     def room(self) -> float:
         return max(1.0, self.height - self.top - px(20))
 
@@ -58,7 +58,14 @@ class Layout:
         gaps = [2.0 if self.is_mosaic(layer) else 1.0 for layer in range(1, len(self.sizes))]
         return [left + (right - left) * done / sum(gaps) for done in np.cumsum([0, *gaps]).tolist()]
 
+    @cached_property
+    def _columns(self) -> list[QRectF]:
+        return [self._column(layer) for layer in range(len(self.sizes))]
+
     def column(self, layer: int) -> QRectF:
+        return self._columns[layer]
+
+    def _column(self, layer: int) -> QRectF:
         side, height = self.side(layer), self.pitch(layer) * self.sizes[layer]
         if not layer and self.image:
             rows, columns = self.image

@@ -44,7 +44,7 @@ class _Clicking(Plane):
 
 
 class Trial(View):
-    rest = 0.05
+    rest = 0.06
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

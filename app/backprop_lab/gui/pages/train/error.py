@@ -47,6 +47,8 @@ class _Rewinding(ErrorCurve):
 
 
 class ErrorView(View):
+    rest = 0.01
+
     def __init__(self, document: Document, more: QWidget) -> None:
         super().__init__(document)
         self.curve, views = _Rewinding(document), document.views

@@ -30,14 +30,14 @@ def _some(path: list[Mark]) -> list[Mark]:
 
 
 class _TimeView(View):
-    rest = 0.2
+    rest = 0.4
 
     def __init__(
         self, document: Document, title: str, is_log: bool, trace: Callable[[Run], Traces]
     ) -> None:
         super().__init__(document)
         self.plot, self._trace = OverTime(is_log), trace
-        self._tracing = Background(self, self.plot.show_traces)
+        self._tracing = Background(self, self.plot.show_traces, slow=True)
         self.setLayout(column(FigureCard(title, self.plot)))
 
     def refresh(self) -> None:

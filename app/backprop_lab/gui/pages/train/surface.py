@@ -82,7 +82,7 @@ class SurfaceView(View):
         for chooser in self.across, self.up:
             chooser.chosen.connect(self._choose)
         self.setLayout(column(FigureCard(tr("Error surface"), self.map, self.across, self.up)))
-        self._surveying = Background(self, self._take)
+        self._surveying = Background(self, self._take, slow=True)
         self._survey: _Survey | None = None
         self._sizes: tuple[int, ...] = ()
         self._due = 0.0
