@@ -37,6 +37,15 @@ def main() -> None:
     document.start()
     shoot(window, "train")
 
+    window.sources.open_example("xor")
+    steps = window.show_page("steps")
+    settle(window)
+    steps.walk.move("sample", 1)
+    settle(window)
+    steps.walk.go_to(7)
+    shoot(window, "steps")
+
+    window.show_page("train")
     window.sources.open_example("spirals")
     document.set_view("extras", frozenset({"surface"}))
     document.start()

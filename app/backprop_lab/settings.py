@@ -123,7 +123,7 @@ class Settings:
     hidden: tuple[int, ...] = _setting(
         (4,),
         Sizes(),
-        later("Hidden layers"),
+        later("Hidden neurons"),
         later("The number of neurons in each hidden layer."),
         new_run=True,
     )
@@ -181,7 +181,7 @@ class Settings:
         False,
         Flag(),
         later("Freeze thresholds"),
-        later("Thresholds (biases) keep their first values: ΔT = 0."),
+        later("Thresholds keep their first values: ΔT = 0."),
     )
     max_epochs: int | None = _setting(
         100_000,
@@ -222,7 +222,7 @@ class Settings:
         0.5,
         Number(0, 1e6),
         later("Range ±"),
-        later("Uniform first weights and thresholds lie in [−range, +range]."),
+        later("Uniform first weights lie in [−range, +range]."),
         new_run=True,
         applies=lambda settings: settings.start == "uniform",
     )

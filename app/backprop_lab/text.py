@@ -3,8 +3,11 @@
 import math
 import re
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUBSCRIPTS = str.maketrans("0123456789ijkmp", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₚ")
+_SUPERSCRIPTS = str.maketrans("0123456789()−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾⁻")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+_wording: dict[str, str] = {}
+_letters: dict[int, str] = {}
 
 
 def tr(text: str, context: str = "", n: int | None = None) -> str:
@@ -12,9 +15,16 @@ def tr(text: str, context: str = "", n: int | None = None) -> str:
 
     With a count, `{n}` stands for it and "(s)" marks the plural: `tr("{n} epoch(s)", "", n)`.
     """
+    text = _wording.get(text, text).translate(_letters)
     if n is None:
         return text
     return text.replace("(s)", "" if n == 1 else "s").replace("{n}", counted(n))
+
+
+def respell(wording: dict[str, str], letters: dict[str, str]) -> None:
+    """From now on, `tr` uses these texts and letters in place of the usual ones."""
+    global _wording, _letters
+    _wording, _letters = wording, str.maketrans(letters)
 
 
 def later(text: str) -> str:
@@ -46,6 +56,10 @@ def read_number(text: str) -> float | None:
 
 def subscript(number: int | str) -> str:
     return str(number).translate(_SUBSCRIPTS)
+
+
+def superscript(text: str) -> str:
+    return text.translate(_SUPERSCRIPTS)
 
 
 def shortened(text: str, length: int = 40) -> str:

@@ -181,7 +181,7 @@ def test_every_figure_saves_as_it_looks(user, example):
                 with QPainter(drawn) as painter:
                     QSvgRenderer(QByteArray(as_svg(figure))).render(painter)
                 for saved in drawn, QImage.fromData(as_png(figure)):
-                    assert np.abs(shades(saved) - seen).mean() < 0.3 * (255 - seen).mean()
+                    assert np.abs(shades(saved) - seen).mean() < 0.15 * (255 - seen).mean()
                 assert len({len(column.values) for column in figure.data()}) == 1
                 count += 1
     assert count == 7

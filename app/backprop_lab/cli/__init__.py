@@ -15,6 +15,7 @@ COMMANDS = {
     "inspect": "say how a sample file is read",
     "train": "train on a sample file, or continue a lab",
     "predict": "print a network's answers for new rows, as CSV",
+    "explain": "print the arithmetic of one update",
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

@@ -10,6 +10,7 @@ from ..formats.tables import Options, Reading, read_samples
 from ..formats.tables.options import CHOICES, image_size
 from ..lab.lab import Lab
 from ..lab.setup import Setup
+from ..notation import Notation, notation
 from ..problems import Problem, about
 from ..settings import SETTINGS, Choice, Flag, Update, checked
 from ..text import tr
@@ -78,6 +79,21 @@ def add_training(parser: argparse.ArgumentParser) -> None:
             metavar = choices + "|N" * isinstance(kind, Update)
             group.add_argument(option(name), metavar=metavar, help=setting.help)
     group.add_argument("--weights", metavar="FILE", help="Start from these weights.")
+
+
+def add_notation(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("notation")
+    group.add_argument(
+        "--bias", action="store_true", help="add a bias b, not subtract a threshold T"
+    )
+    group.add_argument("--delta", action="store_true", help="write errors as δ, not γ")
+    group.add_argument("--eta", action="store_true", help="write the step as η, not α")
+    group.add_argument("--with-slope", action="store_true", help="an error includes its own F′")
+
+
+def adopt_notation(arguments: argparse.Namespace) -> None:
+    letters = "Tb"[arguments.bias], "γδ"[arguments.delta], "αη"[arguments.eta]
+    notation.adopt(Notation(*letters, arguments.with_slope))
 
 
 def open_lab(arguments: argparse.Namespace) -> Lab:

@@ -124,6 +124,27 @@ class Trainer:
         """∂E/∂w of the last complete epoch in batch mode, ordered as `Network.parameters()`."""
         return self._space.unpack(self._space.gradient)
 
+    def moving(self) -> tuple[Array, Array | None]:
+        """Like `settled`, but as they are now, within an epoch."""
+        space = self._space
+        return space.weights[self._places], space.moves[self._places] if self._job[
+            "momentum"
+        ] else None
+
+    def last_row(self, name: str) -> list[Array]:
+        """Each layer's sums, outputs, errors or deltas, after one sample on its own."""
+        pairs = zip(self._space.arrays, self._start.network.sizes[1:], strict=True)
+        return [arrays[name][0, :size].copy() for arrays, size in pairs]
+
+    def sample_at(self, place: int) -> int:
+        """The row that this epoch takes at a place in its order."""
+        return int(self._arrays["order"][place]) if self._job["shuffle"] else place
+
+    @property
+    def last_error(self) -> float:
+        """E as last measured, even if it is not finite."""
+        return float(self._job["measured"])
+
     def settled(self) -> tuple[Array, Array | None]:
         """The parameters and, with momentum, the moves after the last complete epoch."""
         settled = self._arrays["settled"]

@@ -173,7 +173,7 @@ class Document(QObject):
             self.rearrange(
                 text, replace(lab, run=lab.ready_run().with_weights(network)), self.is_training
             )
-        elif run and (as_typed or self.samples.textbook) and not self.setup.given:
+        elif run and (as_typed or (self.samples.textbook and not self.setup.given)):
             self.revise(text, self.setup.with_weights(Model(network)))
         elif model := self.model:
             given = self.setup.given or model

@@ -11,6 +11,7 @@ from ..text import tr
 from .commands import TrainingCommands
 from .files import recent_files
 from .theme import THEMES
+from .weights_table import type_weights
 from .widgets.basic import add_action, literal
 from .workspace import PAGES
 
@@ -29,6 +30,7 @@ class Menus(QMenuBar):
         self.commands = TrainingCommands(window.document, self.addMenu(tr("&Train")), window)
         self._fill_view(self.addMenu(tr("&View")))
         add_action(self.addMenu(tr("&Help")), tr("About Backprop Lab"), self._about)
+        window.document.changed.connect(self._enable)
 
     def _fill_file(self, menu: QMenu) -> None:
         files, sources = self._window.files, self._window.sources
@@ -65,12 +67,36 @@ class Menus(QMenuBar):
         undo.setShortcuts(_KEYS.Undo)
         redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         menu.addActions([undo, redo])
+        menu.addSeparator()
+        add_action(menu, tr("Type weights…"), partial(type_weights, self, self._window.document))
+
+    def fill_notation(self, menu: QMenu) -> None:
+        choices: dict[str, dict[object, str]] = {
+            "offset": {"T": tr("Threshold: S = Σw·y − T"), "b": tr("Bias: S = Σw·y + b")},
+            "error": {"γ": tr("Error γ"), "δ": tr("Error δ")},
+            "step": {letter: f"{tr('Step')} {letter}" for letter in "αη"},
+            "with_slope": {
+                False: tr("An error leaves out its own F′"),
+                True: tr("An error includes its own F′"),
+            },
+        }
+        for name, labels in choices.items():
+            menu.addSeparator()
+            for value, text in labels.items():
+                is_on = getattr(self._window.preferences, name) == value
+                add_action(menu, text, partial(self._window.prefer, **{name: value}), on=is_on)
 
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window
         for number, (name, title) in enumerate(PAGES.items(), 1):
             add_action(menu, tr(title), partial(window.show_page, name), [f"Ctrl+{number}"])
         menu.addSeparator()
+        self.paging = [
+            add_action(menu, tr("Next step"), partial(window.go_on, 1), ["PgDown"]),
+            add_action(menu, tr("Previous step"), partial(window.go_on, -1), ["PgUp"]),
+        ]
+        menu.addSeparator()
+        self.fill_notation(menu.addMenu(tr("Notation")))
         themes = menu.addMenu(tr("Theme"))
         for name, (title, _) in THEMES.items():
             choose = partial(window.prefer, theme=name)
@@ -78,6 +104,11 @@ class Menus(QMenuBar):
         add_action(menu, tr("Larger text"), partial(window.zoom, 1), ["Ctrl++", "Ctrl+="])
         add_action(menu, tr("Smaller text"), partial(window.zoom, -1), ["Ctrl+-"])
         add_action(menu, tr("Usual text size"), partial(window.prefer, text_size=100), ["Ctrl+0"])
+
+    def _enable(self) -> None:
+        """Elsewhere the paging keys scroll tables."""
+        for action in self.paging:
+            action.setEnabled(self._window.document.views.get("page") == "steps")
 
     def _about(self) -> None:
         text = tr("Train neural networks by backpropagation, and see how it works.")

@@ -35,6 +35,8 @@ class PlaneView(View):
             return
         if self.is_new("samples", samples, encoding, self.axes):
             self.plane.show_samples(samples, encoding, self.axes)
+        if self.is_new("sample", document.views.get("sample"), samples, self.axes):
+            self.plane.follow(document.views.get("sample"))
         if self.is_new("scored", document.scored, encoding, self.axes) and (
             document.scored or not run
         ):

@@ -1,9 +1,12 @@
 """What the window remembers about its user, apart from any lab."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from PySide6.QtCore import QSettings
 
+from ..notation import Notation
 from .theme import THEMES
 
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)  # percent
@@ -13,18 +16,27 @@ TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)  # percent
 class Preferences:
     theme: str = "light"
     text_size: int = 100
+    offset: str = "T"
+    error: str = "γ"
+    step: str = "α"
+    with_slope: bool = False
+
+    @property
+    def notation(self) -> Notation:
+        return Notation(self.offset, self.error, self.step, self.with_slope)
 
     @classmethod
     def stored(cls) -> "Preferences":
-        choices = {"theme": THEMES, "text_size": TEXT_SIZES}
+        choices: dict[str, Iterable[Any]] = {"theme": THEMES, "text_size": TEXT_SIZES}
+        choices |= {"offset": "Tb", "error": "γδ", "step": "αη", "with_slope": (False, True)}
         values = {
             name: choice
             for name, allowed in choices.items()
             for choice in allowed
             if str(choice) == str(QSettings().value(name))
         }
-        return cls(**values)  # type: ignore[arg-type, unused-ignore]
+        return cls(**values)
 
     def store(self) -> None:
         for name, value in asdict(self).items():
-            QSettings().setValue(name, value)
+            QSettings().setValue(name, str(value))

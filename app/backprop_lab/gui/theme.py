@@ -33,6 +33,8 @@ class Colours:
     bad_tint: str = "#fdeff0"
     positive: str = "#2a7fd9"
     negative: str = "#f08a24"
+    forward: str = "#0c8a5c"
+    backward: str = "#b0309a"
     parts: tuple[str, ...] = ("#6a4bd8", "#0f9d8f", "#d6457f")  # training, validation, test
 
 
@@ -60,6 +62,8 @@ THEMES = {
             bad_tint="#3a2328",
             positive="#4a9df2",
             negative="#f59a3c",
+            forward="#45d19a",
+            backward="#ee7fdb",
             parts=("#a58fff", "#35cdbc", "#f57aab"),
         ),
     ),

@@ -8,11 +8,12 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from ..lab.examples import EXAMPLES
 from ..lab.lab import Lab
 from ..locations import resource
+from ..notation import notation
 from ..problems import Cancelled, Problem
 from ..text import tr
 from . import theme
@@ -49,6 +50,7 @@ class Window(QMainWindow):
         if old := self.takeCentralWidget():
             old.deleteLater()
         theme.apply(self.preferences.theme, self.preferences.text_size / 100)
+        notation.adopt(self.preferences.notation)
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
         self.workspace = Workspace(self)
@@ -66,10 +68,15 @@ class Window(QMainWindow):
         if 0 <= place < len(TEXT_SIZES):
             self.prefer(text_size=TEXT_SIZES[place])
 
-    def show_page(self, name: str) -> QWidget:
+    def show_page(self, name: str) -> Any:
         page = self.workspace.show_page(name)
         page.setFocus()
         return page
+
+    def go_on(self, by: int) -> None:
+        """PageDown and PageUp."""
+        if self.document.views.get("page") == "steps":
+            self.workspace.show_page("steps").go_on(by)
 
     def _retitle(self) -> None:
         document = self.document

@@ -1,7 +1,7 @@
 """Everything below the menus: the toolbar, the form and the pages."""
 
 import importlib
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar, QWidget
@@ -17,7 +17,12 @@ from .widgets.switch import Stack
 if TYPE_CHECKING:
     from .window import Window
 
-PAGES = {"train": later("Train"), "samples": later("Samples"), "results": later("Results")}
+PAGES = {
+    "train": later("Train"),
+    "samples": later("Samples"),
+    "steps": later("Step by step"),
+    "results": later("Results"),
+}
 
 
 class Workspace(QWidget):
@@ -43,11 +48,12 @@ class Workspace(QWidget):
     def _turn(self, index: int) -> None:
         self.show_page(list(PAGES)[index])
 
-    def show_page(self, name: str) -> QWidget:
+    def show_page(self, name: str) -> Any:
         if name not in self._pages:  # built on first sight, which keeps the launch short
             module = importlib.import_module(f"{__package__}.pages.{name}")
             self._pages[name] = module.Page(self._window)
-        self._document.views["page"] = name
+            self._pages[name].setProperty("page", True)
+        self._document.set_view("page", name)
         self.tabs.setCurrentIndex(list(PAGES).index(name))
         self._stack.show_one(self._pages[name])
         return self._pages[name]

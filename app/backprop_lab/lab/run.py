@@ -118,6 +118,7 @@ class Run:
         """Its name, and what tells it from another run."""
         name = self.name or tr("Run {number}").format(number=self.number)
         what = differences(beside.setup, self.setup) if beside else []
+        what += [tr("typed weights")] * any(segment.typed for segment in self.segments)
         return f"{name}: {', '.join(what)}" if what else name
 
     def changes(self) -> list[tuple[int, str]]:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..engine.network import Network, count_parameters
-from ..notation import notation, symbol
+from ..formulas import as_text
+from ..notation import notation, typeset
 
 OFFSET = -1
 
@@ -14,12 +15,21 @@ class Spot(NamedTuple):
     source: int | None = None  # a neuron of the layer below, or OFFSET; None for the neuron itself
 
     @property
-    def name(self) -> str:
+    def typeset(self) -> str:
         if self.source is None:
-            return symbol("y" if self.layer else "x", self.layer, self.neuron)
+            return typeset("y" if self.layer else "x", self.layer, self.neuron)
         if self.source == OFFSET:
-            return symbol(notation.offset, self.layer, self.neuron)
-        return symbol("w", self.layer, self.source, self.neuron)
+            return typeset(notation.offset, self.layer, self.neuron)
+        return typeset("w", self.layer, self.source, self.neuron)
+
+    @property
+    def name(self) -> str:
+        return as_text(self.typeset)
+
+    @property
+    def general(self) -> str:
+        """A weight or threshold as it stands in a general formula."""
+        return f"{notation.offset}_{{j}}" if self.source == OFFSET else "w_{ij}"
 
     def place(self, sizes: tuple[int, ...]) -> int:
         """In `Network.parameters()`."""

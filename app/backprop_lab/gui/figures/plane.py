@@ -2,7 +2,6 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QColor
 
 from ...engine.network import Array
 from ...samples.encoding import Encoding
@@ -48,6 +47,7 @@ class Plane(Plot):
         self._backdrop = self.add(Backdrop())
         self._points = self.add(Points(look.colours.muted, look.colours.card))
         self._rings = self.add(Points(edge=look.colours.text))
+        self._followed = self.add(Points(edge=look.colours.forward, size=28))
 
     def show_samples(
         self, samples: SampleSet, encoding: Encoding | None, axes: tuple[int, ...]
@@ -68,8 +68,10 @@ class Plane(Plot):
             for place in np.unique(labels).astype(int):
                 key, own = self._keys[place], rows[labels == place]
                 sized = size * (0.9 if key.mark == "s" else 1 if key.mark == "o" else 1.25)
-                style = {"symbol": key.mark, "brush": QColor(key.colour), "size": sized}
-                self._points.addPoints(x.values[own], y.values[own], **style)
+                style = {"symbol": key.mark, "brush": pg.mkBrush(key.colour), "size": sized}
+                # A single value would become that of every point added so far.
+                lists = {name: [value] * len(own) for name, value in style.items()}
+                self._points.addPoints(x.values[own], y.values[own], **lists)
         elif samples.targets and len(rows):
             low, high = samples.targets[0].span
             ramp = signed(np.linspace(-1, 1, 21)[None])
@@ -105,9 +107,14 @@ class Plane(Plot):
         """Mark the samples that the network gets wrong."""
         rows = self._rows[np.isin(self._rows, [] if wrong is None else wrong)]
         size = point_size(len(self._rows)) * 1.5 + px(3)
+        self._rings.setOpacity(1 if len(rows) < 30 else 0.4)  # or a crowd of them hides the rest
         self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
         ring = [] if wrong is None else [Key(tr("wrong"), look.colours.text, "ring")]
         self.legend.show_keys(ring + self._keys if len(self._keys) > 6 else self._keys + ring)
+
+    def follow(self, row: int | None) -> None:
+        rows = [row] if row is not None and 0 <= row < len(self._labels) else []
+        self._followed.setData(*(np.nan_to_num(column.values[rows]) for column in self._columns))
 
     def distances(self, x: float, y: float, rows: Rows | slice = slice(None)) -> Array:
         """From a point to each sample, in pixels."""

@@ -55,6 +55,7 @@ class SurfaceMap(Plot):
         self.landscape = landscape
         for item in self._backdrop, self._path, self._start, self.point:
             item.setVisible(landscape is not None)
+        self.legend.show_keys([])
         if landscape:
             self._backdrop.show_image(landscape.image, *landscape.spans)
             for axis, title in zip((self.x_axis, self.y_axis), landscape.titles, strict=True):

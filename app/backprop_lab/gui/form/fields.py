@@ -37,7 +37,7 @@ class Fields(View):
         kind, title = SETTINGS[name].kind, tr(SETTINGS[name].label)
         if isinstance(kind, Flag):
             box = QCheckBox(title)
-            box.clicked.connect(partial(self._choose, name))
+            box.clicked.connect(lambda: self._choose(name, box.isChecked()))
             return box
         if isinstance(kind, Choice):
             labels = {value: tr(text) for value, text in kind.labels.items()}

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
 from ...formats.files import replacing
@@ -25,6 +27,29 @@ class Card(QFrame):
         self.body = column(self.header, gap=4)
         self.body.setContentsMargins(px(14), px(8), px(10), px(10))
         self.setLayout(self.body)
+        self._put_aside: list[QWidget] = []
+        self.title.setToolTip(tr("Click to enlarge this view, and again to go back"))
+        self.title.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.title.geometry().contains(event.position().toPoint()):
+            self.toggle_size()
+
+    def toggle_size(self) -> None:
+        """Fill the page by hiding the other cards, or bring them back."""
+        was_aside, self._put_aside = self._put_aside, []
+        for other in was_aside:
+            other.show()
+        inner: QWidget = self
+        while not was_aside and (outer := inner.parentWidget()) and not inner.property("page"):
+            for other in outer.findChildren(
+                QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
+            ):
+                holds_card = isinstance(other, Card) or other.findChild(Card)
+                if other is not inner and other.isVisible() and holds_card:
+                    self._put_aside.append(other)
+                    other.hide()
+            inner = outer
 
 
 class FigureCard(Card):
@@ -34,6 +59,10 @@ class FigureCard(Card):
         self.body.addWidget(figure, 1)
         figure.setAccessibleName(title)
         self.header.addWidget(figure_menu(lambda: figure, self.title.text))
+
+
+def _card_of(widget: Any) -> Card:
+    return widget if isinstance(widget, Card) else _card_of(widget.parentWidget())
 
 
 def figure_menu(figure: Callable[[], Figure], name: Callable[[], str]) -> QToolButton:
@@ -46,6 +75,7 @@ def figure_menu(figure: Callable[[], Figure], name: Callable[[], str]) -> QToolB
     menu = QMenu(more)
     more.setMenu(menu)
     more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    add_action(menu, tr("Enlarge, or go back"), lambda: _card_of(more).toggle_size())
     add_action(menu, tr("Copy"), lambda: QApplication.clipboard().setImage(as_image(figure())))
     add_action(
         menu, tr("Save PNG…"), lambda: save("png", lambda file: file.write(as_png(figure())))

@@ -6,6 +6,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from ...text import tr
 from ..theme import look, px
@@ -28,6 +29,7 @@ class Plot(Figure):
         self.canvas = pg.GraphicsLayoutWidget()
         self.canvas.setBackground(QColor(look.colours.card))
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.canvas.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.canvas))
         self.legend, self.x_axis, self.y_axis = Legend(), Axis("bottom"), Axis("left")
         self.box = pg.ViewBox(enableMenu=False, defaultPadding=0)

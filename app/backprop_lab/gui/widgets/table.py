@@ -10,12 +10,14 @@ import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
+    QItemSelectionModel,
     QItemSelectionRange,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
     QSize,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QColor, QFontMetrics, QKeySequence, QPainter
 from PySide6.QtWidgets import (
@@ -27,6 +29,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from ...problems import Problem
 from ...samples.table import Rows
 from ...text import tr
 from ..dialogs import patiently
@@ -51,10 +54,14 @@ class Heading:
 class TableModel(QAbstractTableModel):
     """A subclass gives `text`, and calls `reshape` whenever its content has changed."""
 
+    refused = Signal(str)  # why typed text was not taken; empty once that is over
+
     def __init__(self) -> None:
         super().__init__()
         self.headings: Sequence[Heading] = ()
         self.rows = 0
+        self.is_refused = False
+        self.title_width = 0  # of the rows' titles, where they are not numbers
 
     def text(self, row: int, column: int) -> str:
         raise NotImplementedError
@@ -68,6 +75,32 @@ class TableModel(QAbstractTableModel):
 
     def row_title(self, row: int) -> str:
         return str(row + 1)
+
+    def is_editable(self, row: int, column: int) -> bool:
+        return False
+
+    def take(self, row: int, column: int, block: list[list[str]]) -> None:
+        """Typed or pasted cells. Raises a Problem to refuse them."""
+        raise NotImplementedError
+
+    def attempt(self, row: int, column: int, block: list[list[str]]) -> bool:
+        try:
+            self.take(row, column, block)
+        except Problem as problem:
+            self.refused.emit(str(problem))
+            return False
+        self.refused.emit("")
+        return True
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        is_editable = self.is_editable(index.row(), index.column())
+        return flags | Qt.ItemFlag.ItemIsEditable if is_editable else flags
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        is_same = value == self.data(index, role)
+        self.is_refused = not (is_same or self.attempt(index.row(), index.column(), [[value]]))
+        return not self.is_refused
 
     def reshape(self, rows: int, headings: Sequence[Heading]) -> None:
         """Rows come and go at the end, so that the selection and an open editor stay."""
@@ -150,7 +183,7 @@ class _Header(QHeaderView):
     def sizeHint(self) -> QSize:
         headings = self._content.headings
         notes, bars = any(h.note for h in headings), any(h.bars for h in headings)
-        width = px(20 + 8 * len(str(self._content.rows)))
+        width = self._content.title_width or px(20 + 8 * len(str(self._content.rows)))
         return QSize(width, px(28 + 14 * notes + 22 * bars))
 
     def paintSection(self, painter: QPainter, box: QRect, section: int) -> None:
@@ -222,6 +255,13 @@ class Table(QTableView):
                 small(heading.note), *map(measure, [heading.title, heading.widest, *texts])
             )
             self.setColumnWidth(column, min(max(widest + px(20), px(60)), px(220)))
+
+    def go_to(self, row: int, column: int) -> None:
+        content, flags = self.content, QItemSelectionModel.SelectionFlag
+        row, column = min(row, content.rows - 1), min(column, len(content.headings) - 1)
+        is_by_rows = self.selectionBehavior() is QTableView.SelectionBehavior.SelectRows
+        only = flags.ClearAndSelect | flags.Rows if is_by_rows else flags.ClearAndSelect
+        self.selectionModel().setCurrentIndex(content.index(max(row, 0), max(column, 0)), only)
 
     def blocks(self) -> list[QItemSelectionRange]:
         selection = self.selectionModel().selection()

@@ -88,6 +88,9 @@ class Diagram(PaintedFigure):
             [spot for spot in self.lit if spot.source not in (None, OFFSET)],
             self.light,
         )
+        hovered = [self._hovered] if self._hovered else []
+        links = [spot for spot in hovered if spot.source not in (None, OFFSET)]
+        self._mark(painter, layout, links, look.colours.text)
         for number, layer in enumerate(layers, 1):
             if not layout.is_matrix(number):
                 weights.draw_link_labels(painter, layout, number, layer)
@@ -99,7 +102,7 @@ class Diagram(PaintedFigure):
             [spot for spot in self.lit if spot.source in (None, OFFSET)],
             self.light,
         )
-        self._mark(painter, layout, [self._hovered] if self._hovered else [], look.colours.text)
+        self._mark(painter, layout, [] if links else hovered, look.colours.text)
         self._draw_names(painter, layout)
         self._draw_key(painter)
 
@@ -108,7 +111,7 @@ class Diagram(PaintedFigure):
         assert self.model
         sizes = np.abs(self.model.network.layers[number - 1].weights)
         if self.lit:
-            return np.full(sizes.shape, 0.3)
+            return np.full(sizes.shape, 0.4)
         if self.signals:
             sizes = sizes * np.abs(np.nan_to_num(self.signals[number - 1]))[:, None]
             return np.asarray(0.08 + 0.9 * np.nan_to_num(sizes / max(sizes.max(), 1e-9)))

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QSizePolicy
 
 from ....samples.table import Part
 from ....studies.measures import FORMULAS
 from ....text import rounded, tr
-from ...theme import digits
+from ...theme import digits, px
 from ...view import View
 from ...widgets.basic import Elided, button, column, row, toggle
 from ...widgets.card import Card
@@ -39,9 +40,12 @@ class Page(View):
         self._card.body.addWidget(self.table, 1)
         self._card.body.addWidget(self.total)
         top = row(self.scores, self.trial, gap=10)
+        for half in self.scores, self.trial:
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         top.setStretch(0, 6)
         top.setStretch(1, 5)
         layout = column(top, self._card, gap=10)
+        self._card.setMinimumHeight(px(250))
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)

@@ -10,7 +10,7 @@ from ....samples.parts import PART_NAMES
 from ....samples.table import Column, Rows
 from ....studies.results import Results, Target
 from ....text import exact, rounded, tr
-from ...theme import look
+from ...theme import look, px
 from ...widgets.table import Heading, TableModel
 
 _FEW_INPUTS = 4
@@ -102,6 +102,7 @@ class ResultContent(TableModel):
         """`places` are the results' rows to show, in their order."""
         self._fields, self._places = _fields(results) if results else [], places
         self._samples = results.rows if results else self._samples
+        self.title_width = px(20 + 8 * len(str(len(results.samples) if results else 0)))
         self.reshape(len(places), [_roomy(field.heading) for field in self._fields])
 
     def sample_at(self, row: int) -> int:

@@ -130,7 +130,8 @@ class Trial(View):
             field = QLineEdit(maxLength=10**6, placeholderText=tr("missing"))
             field.setAccessibleName(name)
             field.textChanged.connect(self._answer)
-        field.setFixedWidth(px(84 if categories else 64))
+        if len(self._codes) <= _MOST_FIELDS:
+            field.setFixedWidth(px(84 if categories else 64))
         self.fields.append(field)
         return field
 
@@ -141,8 +142,10 @@ class Trial(View):
         if len(wanted) > _MOST_FIELDS:
             wanted = [(tr("{n} value(s)", "", len(wanted)), ())]
         for line, (name, categories) in enumerate(wanted):
+            is_alone = len(wanted) < len(self._codes)  # one field for them all needs the width
             self._grid.addWidget(Elided(name), line, 0)
-            self._grid.addWidget(self._field(name, categories), line, 1)
+            place = (1, 0, 1, 3) if is_alone else (line, 1, 1, 1)
+            self._grid.addWidget(self._field(name, categories), *place)
 
     def refresh(self) -> None:
         document, model, samples = self.document, self.document.model, self.document.samples

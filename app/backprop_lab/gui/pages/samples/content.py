@@ -1,10 +1,7 @@
 """The samples as a model to type into. An empty row at the end takes a new sample."""
 
-from typing import Any
+from functools import partial
 
-from PySide6.QtCore import Qt
-
-from ....problems import Problem
 from ....samples import edits
 from ....samples.parts import PART_NAMES
 from ....samples.table import Rows
@@ -12,7 +9,7 @@ from ....text import tr
 from ...document import Document
 from ...sample_content import SampleContent
 from ...theme import look
-from ...widgets.table import Heading, Index
+from ...widgets.table import Heading
 
 
 class TypedContent(SampleContent):
@@ -21,7 +18,7 @@ class TypedContent(SampleContent):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.is_refused = False  # the last text typed
+        self.refused.connect(partial(document.say, tone="bad"))
 
     def follow(self) -> None:
         samples = self._document.samples
@@ -49,19 +46,10 @@ class TypedContent(SampleContent):
     def row_title(self, row: int) -> str:
         return str(row + 1) if row < len(self.samples) else "+"
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        is_typed = index.column() < len(self.samples.columns)
-        return flags | Qt.ItemFlag.ItemIsEditable if is_typed else flags
+    def is_editable(self, row: int, column: int) -> bool:
+        return column < len(self.samples.columns) and not self.samples.columns[column].formula
 
-    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        row, column = index.row(), index.column()
-        self.is_refused = False
-        if value != self.data(index, Qt.ItemDataRole.EditRole):
-            try:
-                typed = edits.set_cells(self.samples, row, column, [[value]])
-                self._document.change_samples(tr("Typing"), typed)
-            except Problem as problem:
-                self._document.say(str(problem), "bad")
-                self.is_refused = True
-        return not self.is_refused
+    def take(self, row: int, column: int, block: list[list[str]]) -> None:
+        self._document.change_samples(
+            tr("Typing"), edits.set_cells(self.samples, row, column, block)
+        )

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QMenu, QWidget
+from PySide6.QtCore import QItemSelection, QItemSelectionModel
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
 
 from ....formats.tables.clipboard import pasted_cells
 from ....samples import edits
@@ -19,20 +19,19 @@ from ...dialogs import patiently
 from ...document import Document
 from ...sample_content import KINDS, ROLES
 from ...sources import Sources
-from ...widgets.basic import add_action, restyle
+from ...widgets.basic import add_action
 from ...widgets.prompt import Prompt, run_dialog
-from ...widgets.table import Table
+from ...widgets.typing import TypingTable
 from .content import TypedContent
 
-_KEYS, _HINTS = QKeySequence.StandardKey, QAbstractItemDelegate.EndEditHint
+_KEYS = QKeySequence.StandardKey
 
 
-class SampleTable(Table):
+class SampleTable(TypingTable):
     def __init__(self, document: Document, sources: Sources) -> None:
         self._content = TypedContent(document)
         super().__init__(tr("Samples"), self._content)
         self._document, self._turns = document, -1
-        self._row_start: int | None = None  # the column in which Tab began to cross this row
         self.horizontalHeader().sectionDoubleClicked.connect(self.rename)
         self.add_command(tr("Cut"), self.cut, _KEYS.Cut)
         self.add_command(tr("Paste"), self.paste, _KEYS.Paste)
@@ -88,12 +87,6 @@ class SampleTable(Table):
             self.go_to(0, 0)
         elif not self.currentIndex().isValid():
             self.go_to(*place)
-
-    def go_to(self, row: int, column: int) -> None:
-        content = self._content
-        row, column = min(row, content.rows - 1), min(column, len(content.headings) - 1)
-        only = QItemSelectionModel.SelectionFlag.ClearAndSelect
-        self.selectionModel().setCurrentIndex(content.index(max(row, 0), max(column, 0)), only)
 
     def _chosen(self) -> tuple[Rows, list[int]]:
         rows, columns = self.selected()
@@ -199,34 +192,3 @@ class SampleTable(Table):
         else:
             pasted = edits.paste(self._samples, int(rows[0]), columns[0], cells)
         self._change(tr("Paste"), pasted)
-
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Tab goes right and wraps. Enter goes down, to where this row's typing began."""
-        is_refused, self._content.is_refused = self._content.is_refused, False
-        if is_refused and hint is not _HINTS.RevertModelCache and editor.hasFocus():
-            restyle(editor, "bad", True)  # it stays open until mended, or left with Esc
-            return
-        super().closeEditor(editor, _HINTS.NoHint)
-        if hint is _HINTS.RevertModelCache:
-            self._document.say("")
-        row, column = self.currentIndex().row(), self.currentIndex().column()
-        if hint is _HINTS.EditNextItem:
-            start = column if self._row_start is None else self._row_start
-            wraps = column + 1 >= len(self._samples.columns)
-            self.go_to(row + wraps, 0 if wraps else column + 1)
-            self._row_start = None if wraps else start
-        elif hint is _HINTS.EditPreviousItem:
-            self.go_to(row, column - 1)
-        elif hint is _HINTS.SubmitModelCache:
-            self.go_to(row + 1, column if self._row_start is None else self._row_start)
-
-    def currentChanged(self, current: object, previous: object) -> None:
-        self._row_start = None
-        super().currentChanged(current, previous)  # type: ignore[arg-type]
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not is_enter:
-            super().keyPressEvent(event)
-        elif self.state() is not Table.State.EditingState:
-            self.edit(self.currentIndex())

@@ -28,7 +28,9 @@ class _Rewinding(ErrorCurve):
 
     def describe(self, x: float, y: float) -> str:
         text = super().describe(x, y)
-        return text if not text or self._document.is_rewound else f"{text}\n{tr('Drag to rewind')}"
+        run = self._document.lab.run
+        can_rewind = run and run.epoch and not self._document.is_rewound
+        return text if not (text and can_rewind) else f"{text}\n{tr('Drag to rewind')}"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         run, now, keys = self._document.lab.run, self._document.wanted_epoch, Qt.Key

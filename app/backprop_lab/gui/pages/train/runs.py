@@ -28,7 +28,8 @@ class RunList(Popup):
         self._runs: list[Run] = []
         self.name.setPlaceholderText(tr("Name"))
         self.list.setAccessibleName(tr("Runs"))
-        self.list.setFixedSize(px(420), px(250))
+        self.list.setFixedSize(px(440), px(min(250, 12 + 44 * len(document.lab.trained_runs))))
+        self.list.setWordWrap(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._follow_choice)
         self.list.itemChanged.connect(self._show_or_hide)

@@ -1,0 +1,79 @@
+"""The present step in three lines. In practice, the third is the student's to fill in."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ....formats.working import lines_of
+from ....studies.working.practice import judge
+from ....studies.working.step import Step, Style
+from ....text import tr
+from ...theme import look, px
+from ...widgets.basic import Elided, boxed, button, column, label, restyle, row, scrolling
+from ...widgets.card import Card
+from ...widgets.entry import Entry
+from ...widgets.formula import Formula
+
+
+class Board(Card):
+    solved = Signal()
+    passed = Signal()  # Enter, once there is nothing more to answer
+
+    def __init__(self, *controls: QWidget) -> None:
+        super().__init__("", *controls)
+        self.where = Elided(role="small")
+        self.header.insertWidget(1, self.where)
+        self.header.insertSpacing(1, px(8))
+        self.general, self.numbers = Formula(18, look.colours.muted), Formula(18)
+        self.result = Formula(20, bold=True)
+        self.answer = Entry(tr("Your answer"), self._mark)
+        self.answer.setFixedWidth(px(140))
+        self.answer.returnPressed.connect(self._enter)
+        self._reveal, self.verdict = button(tr("Show"), self._give_up, "quiet"), label(wrap=True)
+        self._note = label(role="small", wrap=True)
+        last = row(self.result, self.answer, self._reveal, self.verdict, self.answer.reason)
+        last.setStretch(3, 1)
+        self.body.addWidget(
+            scrolling(boxed(column(self.general, self.numbers, last, self._note, None, gap=4)))
+        )
+        self._step: Step | None = None
+        self._style, self.is_asking = Style(), False
+
+    def show_step(self, step: Step, style: Style, colour: str, is_asking: bool) -> None:
+        self._step, self._style, self.result.colour = step, style, colour
+        self.is_asking = is_asking and step.value is not None
+        self.title.setText(step.title)
+        self._note.setText(step.note)
+        self.verdict.setText("")
+        self.answer.show_text(" ")
+        self.answer.show_text("")
+        self.answer.setVisible(is_asking)
+        if is_asking:
+            self.answer.setFocus()
+        self._write()
+
+    def _write(self) -> None:
+        assert self._step
+        general, numbers, *result = lines_of(self._step, self._style)
+        self.general.show_formula(general)
+        self.numbers.show_formula(numbers)
+        self.result.show_formula(f"{self._step.symbol} =" if self.is_asking else "".join(result))
+        self._reveal.setVisible(self.is_asking)
+        self.answer.setReadOnly(not self.is_asking)
+        self.answer.setPlaceholderText(tr("Your answer") if self.is_asking else tr("Enter goes on"))
+
+    def _mark(self, text: str) -> None:
+        if self._step and self.is_asking and text.strip():
+            verdict = judge(self._step, text, self._style.digits)
+            self.verdict.setText(verdict.text)
+            restyle(self.verdict, "role", "good" if verdict.is_right else "bad")
+            if verdict.is_right:
+                self._give_up()
+
+    def _enter(self) -> None:
+        if not self.is_asking:  # Qt tells of Enter before it hands over the text
+            self.passed.emit()
+
+    def _give_up(self) -> None:
+        self.is_asking = False
+        self._write()
+        self.solved.emit()
