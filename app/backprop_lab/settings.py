@@ -8,8 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
+from .engine.checkpoint import BATCH_RULES
 from .engine.history import LAST_EPOCH
-from .engine.network import ACTIVATIONS
+from .engine.network import ACTIVATIONS, OUTPUT_ACTIVATIONS
 from .problems import BadSetting
 from .text import counted, exact, later, read_number, shortened, tr
 
@@ -136,7 +137,7 @@ class Settings:
     )
     output_activation: str = _setting(
         "sigmoid",
-        Choice(_ACTIVATIONS),
+        Choice({name: name for name in OUTPUT_ACTIVATIONS}),
         later("Output activation"),
         later("F in y = F(S), for the output layer."),
         new_run=True,
@@ -145,7 +146,8 @@ class Settings:
         0.5,
         Number(0, 1e9, above=True),
         later("Step α"),
-        later("How far each update moves a weight: Δw = −α·∂E/∂w."),
+        later("How far each update moves a weight: Δw = −α·∂E/∂w. For Rprop, the first Δ."),
+        applies=lambda settings: settings.rule not in ("adaptive", "lm"),
     )
     em: float = _setting(
         0.01,
@@ -153,29 +155,71 @@ class Settings:
         later("Target Em"),
         later("Training stops once E ≤ Em."),
     )
+    rule: str = _setting(
+        "gradient",
+        Choice(
+            {
+                "gradient": later("gradient"),
+                "adaptive": later("adaptive step"),
+                "rprop": later("Rprop"),
+                "adam": later("Adam"),
+                "lm": later("Marquardt"),
+            }
+        ),
+        later("Learning rule"),
+        later("The gradient rule, Golovko's adaptive step, Rprop, Adam or Levenberg–Marquardt."),
+    )
+    max_step: float = _setting(
+        5.0,
+        Number(0, 1e9, above=True),
+        later("Largest step"),
+        later("The cap on the adaptive step, which grows without bound as a neuron saturates."),
+        applies=lambda settings: settings.rule == "adaptive",
+    )
     measure: str = _setting(
         "sum",
         Choice({"sum": later("½ sum"), "mse": later("MSE"), "rms": later("RMS")}),
         later("Measure of E"),
         later("What is plotted and compared with Em. The gradient is always that of ½ΣΣ(y − t)²."),
+        applies=lambda settings: not settings.is_softmax,
     )
     momentum: float = _setting(
         0.0,
         Number(0, 1, below=True),
         later("Momentum μ"),
         later("The share of the last move that is repeated: Δw(t) = −α·∂E/∂w + μ·Δw(t−1)."),
+        applies=lambda settings: settings.rule == "gradient",
+    )
+    decay: float = _setting(
+        0.0,
+        Number(0, 1e6),
+        later("Decay λ"),
+        later("Pulls weights towards 0: over an epoch, λ·w or λ·sign w joins each one's gradient."),
+    )
+    decay_kind: str = _setting(
+        "l2",
+        Choice({"l2": later("L2: λ·w"), "l1": later("L1: λ·sign w")}),
+        later("Kind of decay"),
+        later("L2 shrinks large weights most; L1 drives the unneeded ones to 0."),
+        applies=lambda settings: settings.decay,
     )
     update: str | int = _setting(
         "sample",
         Update({"sample": later("each sample"), "batch": later("each epoch")}),
         later("Update after"),
         later("Weights move after each sample, after N, or once an epoch, by the summed gradient."),
+        # The adaptive step refuses groups, so the field stays until that is put right.
+        applies=lambda settings: (
+            settings.rule in ("gradient", "adam")
+            or (settings.rule == "adaptive" and settings.group != 1)
+        ),
     )
     shuffle: bool = _setting(
         False,
         Flag(),
         later("Shuffle samples"),
         later("Take the samples in a new order each epoch, instead of table order."),
+        applies=lambda settings: settings.rule not in BATCH_RULES,
     )
     freeze_biases: bool = _setting(
         False,
@@ -269,6 +313,21 @@ class Settings:
         later("The share of samples, such as 0.15, that is held back for the results."),
         new_run=True,
     )
+
+    def __post_init__(self) -> None:
+        if self.is_softmax:  # a cross-entropy has no mean square
+            object.__setattr__(self, "measure", "sum")
+
+    @property
+    def is_softmax(self) -> bool:
+        return self.output_activation == "softmax"
+
+    @property
+    def group(self) -> int | None:
+        """The samples that one update covers; None for all of them."""
+        if self.rule in BATCH_RULES or self.update == "batch":
+            return None
+        return self.update if isinstance(self.update, int) else 1
 
     @property
     def activations(self) -> tuple[str, ...]:

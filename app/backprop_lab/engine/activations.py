@@ -2,11 +2,24 @@
 
 import math
 
-from .compiler import inlined
-from .network import ACTIVATIONS
-from .vectors import Vector, as_exponent, fma, if_less, vector
+from .compiler import inlined, kernel
+from .network import OUTPUT_ACTIVATIONS
+from .vectors import (
+    LANES,
+    Vector,
+    as_exponent,
+    fma,
+    if_less,
+    load,
+    load_number,
+    store,
+    store_number,
+    vector,
+)
 
-SIGMOID, BIPOLAR, TANH, RELU = map(ACTIVATIONS.index, ("sigmoid", "bipolar", "tanh", "relu"))
+SIGMOID, BIPOLAR, TANH, RELU, SOFTMAX = map(
+    OUTPUT_ACTIVATIONS.index, ("sigmoid", "bipolar", "tanh", "relu", "softmax")
+)
 
 _LN2 = math.log(2)
 # Adding this rounds to a whole number and leaves it, with the exponent's bias, in the lowest bits.
@@ -54,4 +67,34 @@ def slope(kind: int, c: float, y: Vector) -> Vector:
         return (1.0 - y * y) * (c / 2 if kind == BIPOLAR else 1.0)
     if kind == RELU:
         return if_less(0.0, y, 1.0, 0.0)
-    return vector(1.0)
+    return vector(1.0)  # for softmax too, whose δ under the cross-entropy is y − t
+
+
+@kernel
+def softmax(outputs: int, rows: int, neurons: int, stride: int) -> None:
+    """Turn each row of S into yⱼ = e^Sⱼ / Σₖ e^Sₖ. No y is 0, so its logarithm is finite."""
+    for row in range(rows):
+        y = outputs + 8 * row * stride
+        largest, total = load_number(y, 0), 0.0
+        for j in range(neurons):
+            largest = max(largest, load_number(y, j))
+        for j in range(0, neurons, LANES):
+            s, p, q = _exponential(load(y, j) - largest)
+            store(y, j, s * (p + q) / (p - q))
+        for j in range(neurons):
+            total += load_number(y, j)
+        for j in range(0, neurons, LANES):
+            store(y, j, load(y, j) / total)
+
+
+@kernel
+def cross_entropy(
+    total: int, outputs: int, targets: int, rows: int, neurons: int, stride: int
+) -> None:
+    """Add twice −Σ t·ln y to the number at `total`, which is halved as a sum of squares is."""
+    for row in range(rows):
+        for j in range(neurons):
+            t = load_number(targets, row * neurons + j)
+            if t != 0:
+                term = 2 * t * math.log(load_number(outputs, row * stride + j))
+                store_number(total, 0, load_number(total, 0) - term)

@@ -5,7 +5,30 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from .history import EMPTY, History
-from .network import Array, Network
+from .network import Array, Network, count_parameters
+
+RULES = ("gradient", "adaptive", "rprop", "adam", "lm")
+BATCH_RULES = ("rprop", "lm")
+MOST_LM_WEIGHTS = 1500  # a larger system cannot be solved between two looks at STOP
+
+GROWTH, SHRINKAGE, LEAST_DELTA, MOST_DELTA = 1.2, 0.5, 1e-6, 50.0  # Rprop
+BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8  # Adam
+
+
+def memory_shape(rule: str, sizes: tuple[int, ...]) -> tuple[int, int]:
+    """What a rule remembers: so many numbers for each parameter, and then so many single ones."""
+    return {
+        "gradient": (1, 0),  # the last Δw, while momentum is on
+        "adaptive": (0, len(sizes) - 1),  # each layer's α, summed over the epoch
+        "rprop": (2, 0),  # the last gradient, and Δ
+        "adam": (2, 1),  # m and v; the number of updates
+        "lm": (0, 1),  # the last damping μ
+    }[rule]
+
+
+def memory_size(rule: str, sizes: tuple[int, ...]) -> int:
+    rows, notes = memory_shape(rule, sizes)
+    return rows * count_parameters(sizes) + notes
 
 
 class Stop(StrEnum):
@@ -27,10 +50,22 @@ class Plan:
     shuffle: bool = False
     seed: int = 1
     frozen_biases: bool = False
-    target: float | None = None  # as E = ½ΣΣ(y − t)²
+    target: float | None = None  # as E = ½ΣΣ(y − t)², or the cross-entropy under softmax
     max_epochs: int | None = None
     min_gradient: float | None = None
     patience: int | None = None
+    rule: str = "gradient"
+    max_step: float = 5.0  # of the adaptive rule
+    decay: float = 0.0
+    l1: bool = False  # the decay is λ·sign w, not λ·w
+
+    @property
+    def remembers(self) -> bool:
+        return self.rule != "gradient" or self.momentum != 0
+
+    def is_batch(self, samples: int) -> bool:
+        """Whether one update covers all these samples. The adaptive step needs its one at hand."""
+        return self.rule != "adaptive" and (self.group or samples) >= samples
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +82,7 @@ class Checkpoint:
     network: Network
     epoch: int = 0
     error: float = math.nan  # E of `network` on the training part; NaN until measured
-    moves: Array | None = None  # the last Δw, while momentum is on
+    moves: Array | None = None  # the rule's memory, as in `memory_shape`; None while it is fresh
     lowest: Kept | None = None  # by training error
     best: Kept | None = None  # by validation error
     waiting_since: int = 0  # the epoch from which patience is counted

@@ -14,6 +14,7 @@ from numba.cpython.unsafe.numbers import leading_zeros
 from .checkpoint import Stop
 from .compiler import compiled, entry_point, inlined
 from .history import EXACT_BITS, HIGH, HIGH_EPOCH, LOW, LOW_EPOCH, UNMEASURED
+from .rules import GRADIENT, LM, apply_rule
 from .steps import forward, gradient, hidden_error, mirror, output_error, update
 from .vectors import LANES, fma, load, load_number, store, store_number, sum_lanes, vector
 from .workspace import BLOCK
@@ -23,14 +24,14 @@ STOPS = (None, Stop.TARGET, Stop.GRADIENT, Stop.VALIDATION, Stop.EPOCHS, Stop.DI
 _GOING, _TARGET, _GRADIENT, _VALIDATION, _EPOCHS, _DIVERGED = range(6)
 
 Job: TypeAlias = Any
-_TASK = "training samples group batch shuffle seed max_epochs patience size saved"
+_TASK = "training samples group batch shuffle seed max_epochs patience size saved rule l1"
 _PROGRESS = (
     "phase cursor group_start stale epoch closing stop lowest_epoch best_epoch waiting_since"
 )
-_NUMBERS = "step momentum target min_gradient measured error lowest_error best_error"
+_NUMBERS = "step momentum max_step decay target min_gradient measured error lowest_error best_error"
 _ADDRESSES = (
     "inputs targets order picked_inputs picked_targets squares "
-    "weights gradient settled lowest best history validation_history"
+    "notes weights gradient settled lowest best history validation_history"
 )
 JOB = np.dtype(
     [(name, "i8") for name in f"{_TASK} {_PROGRESS} {_ADDRESSES}".split()]
@@ -109,9 +110,9 @@ def _squared_length(values: int, count: int) -> float:
 @inlined
 def _settle(job: Job) -> bool:
     """Keep the state as this epoch leaves it. Returns whether every weight is finite."""
-    weights, settled, poison = job.weights, job.settled, vector(0.0)
+    state, settled, poison = job.notes, job.settled, vector(0.0)
     for i in range(0, job.saved, LANES):
-        value = load(weights, i)
+        value = load(state, i)
         store(settled, i, value)
         poison = poison + value * 0.0
     return sum_lanes(poison) == 0.0  # type: ignore[no-any-return]
@@ -151,7 +152,8 @@ def advance(layers: Any, jobs: Any, budget: int, last_epoch: int) -> int:
     """
     job, top = jobs[0], len(layers) - 1
     first, last = layers[0], layers[top]
-    plain = job.group == 1 and job.momentum == 0 and not job.batch
+    usual = job.rule == GRADIENT and job.decay == 0
+    plain = usual and job.group == 1 and job.momentum == 0 and not job.batch
     measures_gradient = job.batch or job.min_gradient >= 0
     job.stop = _GOING
     while budget > 0:
@@ -186,11 +188,15 @@ def advance(layers: Any, jobs: Any, budget: int, last_epoch: int) -> int:
             if job.cursor < end:
                 continue
 
+        gathered = end - job.group_start
         job.group_start = job.cursor = end
         if learning:
             if not at_once:
                 for k in range(top + 1):
-                    update(layers[k], job.step, job.momentum)
+                    if usual:
+                        update(layers[k], job.step, job.momentum)
+                    elif job.rule != LM:  # whose move the trainer has made already
+                        apply_rule(layers[k], k, job, gathered)
             job.stale = True
             if end == job.training:
                 for j in range(0, last.neurons, LANES):

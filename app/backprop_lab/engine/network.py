@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[np.float64]
 
 ACTIVATIONS = ("sigmoid", "bipolar", "tanh", "relu", "linear")
+OUTPUT_ACTIVATIONS = (*ACTIVATIONS, "softmax")
 # The ends of each bounded activation's range.
 RANGES = {"sigmoid": (0.0, 1.0), "bipolar": (-1.0, 1.0), "tanh": (-1.0, 1.0)}
 

@@ -6,14 +6,14 @@ y₀ = 1, so the first row of its weights holds the biases and needs no code of 
 
 from typing import Any, cast
 
-from .activations import activate, slope
+from .activations import SOFTMAX, activate, cross_entropy, slope, softmax
 from .compiler import F, inlined
 from .product import multiply
 from .vectors import LANES, first_lanes, fma, if_less, load, store, transpose_square
 from .workspace import LayerRecord
 
 # Decaying momentum would otherwise stick at subnormal values, which are ten times slower.
-_NEGLIGIBLE = 1e-200
+NEGLIGIBLE = 1e-200
 
 
 def _step(function: F) -> F:
@@ -45,6 +45,8 @@ def forward(layer: LayerRecord, rows: int) -> None:
         for j in range(0, width, LANES):
             y = activate(kind, c, load(sums, row * width + j))
             store(outputs, row * (width + LANES) + j, y)
+    if kind == SOFTMAX:
+        softmax(outputs, rows, layer.neurons, width + LANES)
 
 
 @_step
@@ -63,7 +65,10 @@ def output_error(layer: LayerRecord, rows: int, targets: int, squares: int, scal
             store(errors, row * width + j, gamma)
             store(deltas, row * width + j, (gamma * scale) * slope(kind, c, y))
             total = fma(gamma, gamma, total)
-        store(squares, j, total)
+        if kind != SOFTMAX:
+            store(squares, j, total)
+    if kind == SOFTMAX:
+        cross_entropy(squares, outputs, targets, rows, neurons, width + LANES)
 
 
 @_step
@@ -93,7 +98,7 @@ def update(layer: LayerRecord, step: float, momentum: float) -> None:
     for i in range(layer.frozen * layer.width, layer.fan_in * layer.width, LANES):
         move = fma(load(total, i), -step, load(moves, i) * momentum)
         store(weights, i, load(weights, i) + move)
-        store(moves, i, if_less(move * move, _NEGLIGIBLE, 0.0, move))
+        store(moves, i, if_less(move * move, NEGLIGIBLE, 0.0, move))
 
 
 @inlined

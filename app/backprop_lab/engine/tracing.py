@@ -67,7 +67,9 @@ class Tracer:
         from .trainer import Trainer  # loads numba
 
         self._trainer, self._place = Trainer(*self._task), 0
-        if self._group < self.count:  # a batch's gradient is gathered while E is measured
+        if not self._task[1].is_batch(
+            self.count
+        ):  # a batch's gradient is gathered while E is measured
             self._trainer.advance(last_epoch=self._task[0].epoch)
 
     def turn(self, place: int) -> Turn:

@@ -1,13 +1,15 @@
 """The trainer: a network, its samples and a plan, advanced a slice at a time."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from . import epochs
-from .checkpoint import Checkpoint, Kept, Plan, Stop
+from .checkpoint import BATCH_RULES, RULES, Checkpoint, Kept, Plan, Stop, memory_shape
 from .history import EMPTY, LAST_EPOCH, UNMEASURED, History, bucket_of
+from .marquardt import Marquardt
 from .network import Array
 from .workspace import BLOCK, Workspace, address, aligned
 
@@ -32,14 +34,22 @@ class Trainer:
             raise ValueError("there are no training samples")
         if plan.group is not None and plan.group < 1:
             raise ValueError("an update needs at least one sample")
+        if (plan.rule in BATCH_RULES and plan.group) or (
+            plan.rule == "adaptive" and plan.group != 1
+        ):
+            raise ValueError(f"{plan.rule} cannot update after {plan.group} samples")
         if not 0 <= start.epoch <= LAST_EPOCH:
             raise ValueError(f"epoch {start.epoch} is out of range")
 
-        self._start = start
+        self._start, self._plan = start, plan
         self._space = space = Workspace(start.network, plan.frozen_biases)
         # Where each parameter lies: for a small network, far quicker than unpacking.
-        self._places = space.unpack(np.arange(float(space.size))).astype(np.intp)
-        batch = plan.group is None or plan.group >= training
+        self._places = len(space.notes) + space.unpack(np.arange(float(space.size))).astype(np.intp)
+        rows, notes = memory_shape(plan.rule, sizes) if plan.remembers else (0, 0)
+        self._remembered = np.concatenate(
+            [*(self._places + space.size * (1 + row) for row in range(rows)), np.arange(notes)]
+        )
+        saved, batch = len(space.notes) + space.size * (1 + rows), plan.is_batch(training)
         self._arrays = arrays = {
             "inputs": aligned(samples, sizes[0] + 1),
             "targets": aligned(samples, sizes[-1]),
@@ -47,9 +57,10 @@ class Trainer:
             "picked_inputs": aligned(BLOCK, sizes[0] + 1),
             "picked_targets": aligned(BLOCK, sizes[-1]),
             "squares": aligned(sizes[-1]),
+            "notes": space.notes,
             "weights": space.weights,
             "gradient": space.gradient,
-            "settled": aligned(2, space.size),
+            "settled": aligned(saved),
             "lowest": aligned(space.size),
             "best": aligned(space.size),
             "history": aligned(bucket_of(LAST_EPOCH) + 1, 4),
@@ -63,8 +74,13 @@ class Trainer:
         ):
             arrays[name][: bucket_of(start.epoch) + 1] = UNMEASURED
             arrays[name][: len(past.buckets)] = past.buckets
-        if start.moves is not None and plan.momentum:
-            space.pack(start.moves, space.moves)
+        if start.moves is not None and plan.remembers:
+            space.memory[self._remembered] = start.moves
+        self._marquardt: Marquardt | None = None
+        self._pieces: Iterator[bool] | None = None  # what is left of its update
+        if plan.rule == "lm":
+            learned = arrays["inputs"][:training], arrays["targets"][:training]
+            self._marquardt = Marquardt(start.network, plan, space, *learned)
 
         self._jobs = np.zeros(1, epochs.JOB)
         self._job = self._jobs[0]
@@ -77,12 +93,16 @@ class Trainer:
             "seed": plan.seed % 2**63,
             "step": plan.step,
             "momentum": plan.momentum,
+            "rule": RULES.index(plan.rule),
+            "max_step": plan.max_step,
+            "decay": plan.decay,
+            "l1": plan.l1,
             "target": -1.0 if plan.target is None else plan.target,
             "min_gradient": -1.0 if plan.min_gradient is None else plan.min_gradient,
             "max_epochs": min(LAST_EPOCH, _NEVER if plan.max_epochs is None else plan.max_epochs),
             "patience": min(plan.patience, _NEVER) if plan.patience and validation else _NEVER,
             "size": space.size,
-            "saved": space.size * (2 if plan.momentum else 1),  # the moves follow the weights
+            "saved": saved,
             "phase": epochs.MEASURE,
             "stale": True,
             "epoch": start.epoch,
@@ -118,7 +138,31 @@ class Trainer:
         if self.stop is Stop.DIVERGED or (self.measured and self.epoch == LAST_EPOCH):
             return 0  # there are no weights to go on from, or no room in the history
         samples, last_epoch = min(samples, _NEVER), min(last_epoch, LAST_EPOCH)
+        if self._marquardt and samples:
+            with np.errstate(all="ignore"):
+                return samples - self._alternate(self._marquardt, samples, last_epoch)
         return samples - epochs.advance(self._space.layers, self._jobs, samples, last_epoch)
+
+    def _alternate(self, marquardt: Marquardt, budget: int, last_epoch: int) -> int:
+        """Like `epochs.advance`, with each update made outside the compiled loop."""
+        job = self._job
+        piece = 1000 + len(self._places) ** 2 // 8  # takes about as long as so many samples
+        job["stop"] = epochs.STOPS.index(None)
+        while budget > 0:
+            if job["phase"] == epochs.LEARN:
+                self._pieces = self._pieces or marquardt.update()
+                if next(self._pieces, False):
+                    budget = max(0, budget - piece)
+                    continue
+                self._pieces = None
+            budget = epochs.advance(self._space.layers, self._jobs, budget, 0)
+            if job["phase"] == epochs.LEARN:  # an epoch has closed
+                can_stop = self._plan.target is not None and self.epoch > self._start.epoch
+                if can_stop and marquardt.is_stuck and not self.stop:
+                    job["stop"] = epochs.STOPS.index(Stop.GRADIENT)
+                if self.stop or self.epoch >= last_epoch:
+                    break
+        return budget
 
     def total_gradient(self) -> Array:
         """∂E/∂w of the last complete epoch in batch mode, ordered as `Network.parameters()`."""
@@ -126,10 +170,10 @@ class Trainer:
 
     def moving(self) -> tuple[Array, Array | None]:
         """Like `settled`, but as they are now, within an epoch."""
-        space = self._space
-        return space.weights[self._places], space.moves[self._places] if self._job[
-            "momentum"
-        ] else None
+        return self._read(self._space.memory)
+
+    def _read(self, memory: Array) -> tuple[Array, Array | None]:
+        return memory[self._places], memory[self._remembered] if self._plan.remembers else None
 
     def last_row(self, name: str) -> list[Array]:
         """Each layer's sums, outputs, errors or deltas, after one sample on its own."""
@@ -146,10 +190,8 @@ class Trainer:
         return float(self._job["measured"])
 
     def settled(self) -> tuple[Array, Array | None]:
-        """The parameters and, with momentum, the moves after the last complete epoch."""
-        settled = self._arrays["settled"]
-        moves = settled[1][self._places] if self._job["momentum"] else None
-        return settled[0][self._places], moves
+        """The parameters and the rule's memory after the last complete epoch."""
+        return self._read(self._arrays["settled"])
 
     def checkpoint(self) -> Checkpoint:
         """The state after the last complete epoch. After divergence, the lowest E's weights."""

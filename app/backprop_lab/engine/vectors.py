@@ -137,6 +137,12 @@ def fma(builder: Any, a: Any, b: Any, c: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [a, b, c])
 
 
+@instruction(VECTOR, VECTOR)
+def square_root(builder: Any, value: Any) -> Any:
+    kind, name = ir.FunctionType(_DOUBLES, [_DOUBLES]), f"llvm.sqrt.v{LANES}f64"
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [value])
+
+
 @instruction(VECTOR, VECTOR, VECTOR, VECTOR, VECTOR)
 def if_less(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
     """Lane by lane: `then` where a < b, `otherwise` elsewhere and for NaN."""

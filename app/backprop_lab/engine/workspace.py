@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from .network import ACTIVATIONS, Array, Network
+from .network import OUTPUT_ACTIVATIONS, Array, Network
 from .vectors import LANES, padded
 
 BLOCK = 48  # samples taken through a layer together; their outputs stay in the nearest cache
@@ -23,7 +23,8 @@ _LAYER = np.dtype(
         # The rest are addresses.
         ("inputs", "i8"),
         ("weights", "i8"),  # fan_in × width
-        ("moves", "i8"),  # the last Δw, for momentum
+        ("moves", "i8"),  # the last Δw for momentum, Rprop's last gradient, or Adam's m
+        ("scales", "i8"),  # Rprop's Δ, or Adam's v
         ("gradient", "i8"),
         ("mirror", "i8"),  # the weights transposed, without the biases
         ("sums", "i8"),  # S: BLOCK × width
@@ -50,8 +51,9 @@ def address(array: Any) -> int:
 class Workspace:
     """Owns the arrays that a network's layer records point into.
 
-    `weights`, `moves` and `gradient` are flat and share one layout; `pack` and `unpack` convert
-    between it and `Network.parameters()`.
+    `weights`, `moves`, `scales` and `gradient` are flat and share one layout; `pack` and `unpack`
+    convert between it and `Network.parameters()`. They lie in `memory` in that order, after
+    `notes`, the few single numbers that a rule remembers.
     """
 
     def __init__(self, network: Network, frozen_biases: bool = False) -> None:
@@ -69,8 +71,10 @@ class Workspace:
         lengths = [height * padded(n) for height, n in zip(heights, sizes[1:], strict=True)]
         self._starts = np.cumsum([0, *lengths]).tolist()
         self.size: int = self._starts[-1]
-        self.memory = aligned(3, self.size)
-        self.weights, self.moves, self.gradient = self.memory
+        noted = -(-len(network.layers) // 8) * 8  # whole cache lines
+        self.memory = aligned(noted + 4 * self.size)
+        self.notes = self.memory[:noted]
+        self.weights, self.moves, self.scales, self.gradient = self.memory[noted:].reshape(4, -1)
         self.pack(network.parameters(), self.weights)
 
         self.layers = np.zeros(len(network.layers), _LAYER)
@@ -85,6 +89,7 @@ class Workspace:
             arrays = {
                 "weights": self.weights[self._starts[index] :],
                 "moves": self.moves[self._starts[index] :],
+                "scales": self.scales[self._starts[index] :],
                 "gradient": self.gradient[self._starts[index] :],
                 "mirror": aligned(width, padded(fan_in - 1) if index else 0),
                 "sums": sums,
@@ -92,7 +97,7 @@ class Workspace:
                 "errors": errors,
                 "deltas": deltas,
             }
-            kind = ACTIVATIONS.index(layer.activation)
+            kind = OUTPUT_ACTIVATIONS.index(layer.activation)
             shape = (fan_in, neurons, width, kind, layer.steepness, frozen_biases, stride, inputs)
             self.layers[index] = (*shape, *map(address, arrays.values()))
             self.arrays.append(arrays)

@@ -12,11 +12,11 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from ..engine.checkpoint import Checkpoint, Kept
+from ..engine.checkpoint import Checkpoint, Kept, memory_size
 from ..engine.history import History, bucket_of
 from ..engine.network import Layer, Network, count_parameters
 from ..lab.lab import Lab
-from ..lab.run import Run, Segment
+from ..lab.run import Run, Segment, trained_by
 from ..lab.setup import Setup
 from ..lab.trail import Mark
 from ..problems import Problem, about
@@ -28,6 +28,7 @@ from ..studies.model import Model
 from ..text import tr
 from . import lab_schema as saved
 from .files import AnyPath
+from .lab_experiments import restored
 from .weights import checked_model
 
 # What zipfile, NumPy and msgspec raise for damaged content.
@@ -71,11 +72,12 @@ class _Reader:
     def lab(self) -> Lab:
         content = self._content
         earlier = tuple(map(self._run, content.earlier))
+        kept = tuple(restored(each, self._array, self._setup) for each in content.experiments)
         if content.run is None:
             setup = self._setup(content.setup)
-            return Lab(setup, None, earlier).revised(setup)
+            return Lab(setup, None, earlier, None, kept).revised(setup)
         run = self._run(content.run)
-        return Lab(run.setup, run, earlier)
+        return Lab(run.setup, run, earlier, None, kept)
 
     def _array(self, index: int, *shape: int | None, kind: type = np.float64) -> Any:
         """`shape` has None where any length will do."""
@@ -125,8 +127,9 @@ class _Reader:
             settings
         )
 
-    def _checkpoint(self, state: saved.Checkpoint, network: Network) -> Checkpoint:
+    def _checkpoint(self, state: saved.Checkpoint, network: Network, setup: Setup) -> Checkpoint:
         size = count_parameters(network.sizes)
+        remembered = memory_size(setup.settings.rule, network.sizes)
         lowest, best = (
             Kept(kept.epoch, kept.error, self._array(kept.parameters, size)) if kept else None
             for kept in (state.lowest, state.best)
@@ -135,27 +138,34 @@ class _Reader:
             network.with_parameters(self._array(state.parameters, size)),
             state.epoch,
             math.nan if state.error is None else state.error,
-            None if state.moves is None else self._array(state.moves, size),
+            None if state.moves is None else self._array(state.moves, remembered),
             lowest,
             best,
             state.waiting_since,
         )
 
-    def _trail(self, trail: saved.Trail, network: Network) -> tuple[Mark, ...]:
+    def _trail(
+        self, trail: saved.Trail, network: Network, segments: tuple[Segment, ...]
+    ) -> tuple[Mark, ...]:
         size = count_parameters(network.sizes)
         parameters = self._array(trail.parameters, len(trail.epochs), size)
-        rows = self._array(trail.moves, len(trail.moving), size)
-        moves = dict(zip(trail.moving, rows, strict=True))
+        rows = self._array(trail.moves, len(trail.moving), None)
+        _require(set(trail.moving) <= set(trail.epochs), "epochs")
+        moves = {}
+        for epoch, row in zip(trail.moving, rows, strict=True):
+            remembered = memory_size(trained_by(segments, epoch).setup.settings.rule, network.sizes)
+            _require(len(row) >= remembered, "moves")
+            moves[epoch] = row[:remembered]
         return tuple(map(Mark, trail.epochs, parameters, map(moves.get, trail.epochs)))
 
     def _run(self, run: saved.Run) -> Run:
         model = self._model(run.model)
+        setups = [self._setup(segment.setup) for segment in run.segments]
         segments = tuple(
-            Segment(
-                self._setup(s.setup), self._checkpoint(s.start, model.network), s.typed, s.engine
-            )
-            for s in run.segments
+            Segment(setup, self._checkpoint(s.start, model.network, setup), s.typed, s.engine)
+            for s, setup in zip(run.segments, setups, strict=True)
         )
+        _require(not any(setup.refusal(model.codes) for setup in setups), "rule")
         for epochs in [segment.start.epoch for segment in segments], [0, *run.trail.epochs]:
             rising = all(a < b for a, b in pairwise([*epochs, run.state.epoch + 1]))
             _require(rising and epochs[0] == 0, "epochs")
@@ -166,7 +176,7 @@ class _Reader:
         )
         longest = max(len(history.buckets), len(validation.buckets))
         _require(longest <= bucket_of(run.state.epoch) + 1, "history")
-        state = self._checkpoint(run.state, model.network)
+        state = self._checkpoint(run.state, model.network, setups[-1])
         state = replace(state, history=history, validation_history=validation)
         return Run(
             run.number,
@@ -176,7 +186,7 @@ class _Reader:
             run.stop,
             run.answers_with_best,
             run.seconds,
-            self._trail(run.trail, model.network),
+            self._trail(run.trail, model.network, segments),
             run.name,
             run.hidden,
             run.origin,

@@ -87,8 +87,8 @@ class Segment(Struct):
 class Trail(Struct):
     epochs: list[Epoch]
     parameters: Index  # a row for each of `epochs`
-    moving: list[Epoch]  # those that had momentum
-    moves: Index  # a row for each of `moving`
+    moving: list[Epoch]  # those at which the rule remembered something
+    moves: Index  # a row for each of `moving`, filled up with zeros to the longest
 
 
 class Run(Struct):
@@ -107,9 +107,37 @@ class Run(Struct):
     origin: tuple[int, Epoch] | None
 
 
+class Sweep(Struct, tag=True):
+    setup: Setup
+    axes: dict[str, list[str]]
+    seeds: int
+    folds: int
+    outcomes: Index
+    refusals: tuple[str, ...]
+
+
+class Forecast(Struct, tag=True):
+    about: str
+    name: str
+    values: Index
+
+
+class Noise(Struct, tag=True):
+    about: str
+    names: tuple[str, ...]
+    mistaken: tuple[str, ...]
+    rates: Index
+    tried: Index
+    pictures: Index
+
+
+Experiment: TypeAlias = Sweep | Forecast | Noise
+
+
 class Lab(Stamp):
     setup: Setup
     run: Run | None
     earlier: list[Run]
+    experiments: list[Experiment]
     samples: list[Samples]
     given: list[Model]

@@ -17,6 +17,7 @@ from ..settings import written
 from ..studies.model import Model
 from . import lab_schema as saved
 from .files import AnyPath, replacing
+from .lab_experiments import stored
 
 T = TypeVar("T")
 _WORTH_DEFLATING = 1_000_000  # bytes; larger arrays take long and shrink little
@@ -47,6 +48,7 @@ class _Writer:
             self._setup(lab.setup),
             self._run(lab.run) if lab.run else None,
             [self._run(run) for run in lab.earlier],
+            [stored(each, self.array, self._setup) for each in lab.experiments],
             [self._sample_set(samples) for samples in self._samples.items],
             [self._model(model) for model in self._given.items],
         )
@@ -97,11 +99,14 @@ class _Writer:
     def _trail(self, run: Run) -> saved.Trail:
         shape = -1, count_parameters(run.state.network.sizes)
         moves = {mark.epoch: mark.moves for mark in run.trail if mark.moves is not None}
+        rows = np.zeros((len(moves), max(map(len, moves.values()), default=0)))
+        for row, each in zip(rows, moves.values(), strict=True):
+            row[: len(each)] = each
         return saved.Trail(
             [mark.epoch for mark in run.trail],
             self.array(np.reshape([mark.parameters for mark in run.trail], shape)),
             list(moves),
-            self.array(np.reshape(list(moves.values()), shape)),
+            self.array(rows),
         )
 
     def _run(self, run: Run) -> saved.Run:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from ..engine.network import ACTIVATIONS, Layer, Network
+from ..engine.network import ACTIVATIONS, OUTPUT_ACTIVATIONS, Layer, Network
 from ..problems import Problem, about
 from ..samples.encoding import Encoding
 from ..settings import checked
@@ -70,7 +70,9 @@ def checked_model(model: Model) -> Model:
     sizes = model.network.sizes
     for number, layer in enumerate(layers, 1):
         checked({"steepness": layer.steepness})
-        if layer.activation not in ACTIVATIONS:
+        if layer.activation not in (
+            OUTPUT_ACTIVATIONS if number == len(sizes) - 1 else ACTIVATIONS
+        ):
             cause = tr("Layer {layer} has the unknown activation “{name}”.")
             raise Problem(cause.format(layer=number, name=shortened(layer.activation)))
         if len(layer.weights) != sizes[number - 1]:

@@ -28,6 +28,8 @@ def why_it_stopped(run: Run) -> str:
         Stop.USER: tr("Stopped after {n} epoch(s).", "", n),
         None: tr("Trained for {n} epoch(s).", "", n),
     }[run.stop]
+    if run.stop is Stop.GRADIENT and run.settings.min_gradient is None:  # Levenberg–Marquardt
+        sentence = tr("Stopped after {n} epoch(s): no step lowers the error any further.", "", n)
     if run.answers_with_best and state.best:
         best = tr("The network answers as at its best epoch, {epoch}.")
         return f"{sentence} {best.format(epoch=counted(state.best.epoch))}"

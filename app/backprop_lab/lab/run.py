@@ -13,7 +13,7 @@ from ..engine.identity import Engine, this_engine
 from ..engine.network import Array, Network
 from ..samples.encoding import Encoding
 from ..samples.table import Part
-from ..settings import SETTINGS, Settings
+from ..settings import SETTINGS, Settings, stated
 from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
 from ..text import tr
@@ -42,6 +42,11 @@ class Segment:
 
 def _mark(state: Checkpoint) -> Mark:
     return Mark(state.epoch, state.network.parameters(), state.moves)
+
+
+def trained_by(segments: tuple[Segment, ...], epoch: int) -> Segment:
+    """The segment whose work ended at this epoch, from 1."""
+    return next(each for each in reversed(segments) if each.start.epoch < epoch)
 
 
 def bare(state: Checkpoint) -> Checkpoint:
@@ -114,12 +119,29 @@ class Run:
         marks = [self.segments[0].mark, *self.trail]
         return marks if marks[-1].epoch == self.epoch else [*marks, _mark(self.state)]
 
+    def steps(self) -> tuple[Array, Array]:
+        """Epochs of the path that the adaptive rule trained, and each layer's mean α in them."""
+        epochs, steps = [], []
+        for mark in self.path()[1:]:
+            setup = trained_by(self.segments, mark.epoch).setup
+            if setup.settings.rule == "adaptive" and mark.moves is not None:
+                epochs.append(mark.epoch)
+                steps.append(mark.moves / setup.samples.counts[Part.TRAINING])
+        return np.array(epochs, np.float64), np.reshape(steps, (-1, len(self.state.network.layers)))
+
     def title(self, beside: "Run | None") -> str:
         """Its name, and what tells it from another run."""
         name = self.name or tr("Run {number}").format(number=self.number)
         what = differences(beside.setup, self.setup) if beside else []
         what += [tr("typed weights")] * any(segment.typed for segment in self.segments)
         return f"{name}: {', '.join(what)}" if what else name
+
+    @property
+    def about(self) -> str:
+        """Its name, topology, rule and length."""
+        sizes, settings = "-".join(map(str, self.state.network.sizes)), self.settings
+        rule = stated("step", settings.step) if settings.rule == "gradient" else stated("rule", settings.rule)
+        return f"{self.title(None)}, {sizes}, {rule}, " + tr("{n} epoch(s)", "", self.epoch)
 
     def changes(self) -> list[tuple[int, str]]:
         """The epochs at which something was changed, and what."""
@@ -132,14 +154,17 @@ class Run:
 
     def plan(self, stop_rules: bool = True) -> Plan:
         settings = self.settings
-        update = settings.update
         rule = Plan(
             settings.step,
-            settings.momentum,
-            update if isinstance(update, int) else 1 if update == "sample" else None,
+            settings.momentum if settings.rule == "gradient" else 0.0,
+            settings.group,
             settings.shuffle,
             settings.seed,
             settings.freeze_biases,
+            rule=settings.rule,
+            max_step=settings.max_step,
+            decay=settings.decay,
+            l1=settings.decay_kind == "l1",
         )
         if not stop_rules:
             return rule
@@ -163,6 +188,7 @@ class Run:
                 if setting.new_run and name != "activation"
             )
             and setup.samples.counts[Part.TRAINING] > 0
+            and not setup.refusal(self.encoding)
             and (setup.samples is self.setup.samples or self.encoding.fits(setup.samples))
         )
 
@@ -178,10 +204,12 @@ class Run:
             run = replace(run, state=state, encoding=encoding, answers_with_best=False)
         elif setup.samples is not self.setup.samples:
             run = replace(run, encoding=self.encoding.renamed(setup.samples))
+        if setup.settings.rule != self.settings.rule:
+            run = replace(run, state=replace(run.state, moves=None))
         return run.with_segment(setup)
 
     def with_weights(self, network: Network) -> "Run":
-        """The same run, going on from these weights. Momentum and the best so far are forgotten."""
+        """The same run, going on from these weights. The rule and the best so far start afresh."""
         if network.sizes != self.state.network.sizes:
             raise ValueError(f"network {network.sizes} does not fit {self.state.network.sizes}")
         state = Checkpoint(

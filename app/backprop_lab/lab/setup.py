@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ..engine.checkpoint import MOST_LM_WEIGHTS
 from ..engine.network import Network, count_parameters, draw_network
 from ..problems import BadSetting, OverLimit, Problem
 from ..samples.edits import set_kind
@@ -14,7 +15,7 @@ from ..samples.table import Kind, SampleSet
 from ..settings import MOST_NEURONS, MOST_WEIGHTS, Settings, checked, stated
 from ..studies.model import Model, input_columns, with_activations
 from ..studies.suggestions import suggest
-from ..text import tr
+from ..text import counted, tr
 
 _DRAWING = {"hidden", "start", "start_range", "seed"}  # changing one asks for drawn weights
 
@@ -93,6 +94,8 @@ class Setup:
             raise OverLimit(tr("output neurons"), MOST_NEURONS)
         if count_parameters(sizes) > MOST_WEIGHTS:
             raise OverLimit(tr("weights"), MOST_WEIGHTS)
+        if refusal := self.refusal(encoding):
+            raise refusal
         if not self.given:
             steepnesses = [settings.steepness] * (len(sizes) - 1)
             drawing = settings.start, settings.start_range, settings.seed
@@ -104,12 +107,33 @@ class Setup:
             raise Problem(cause.format(have=have, wanted=wanted))
         return with_activations(network, settings.activations, settings.steepness), encoding
 
+    def refusal(self, encoding: Encoding) -> BadSetting | None:
+        """Why the rule or the output cannot work with the rest, if that is so."""
+        settings, rule = self.settings, self.settings.rule
+        weights = count_parameters((encoding.sizes[0], *settings.hidden, encoding.sizes[1]))
+        if settings.is_softmax and not encoding.is_one_choice:
+            cause = tr("Softmax needs targets that are one choice among classes, a neuron each.")
+            return BadSetting("output_activation", cause)
+        if settings.is_softmax and rule in ("adaptive", "lm"):
+            cause = tr("This rule is made for the squared error, so it cannot train softmax.")
+            return BadSetting("rule", cause)
+        if rule == "adaptive" and settings.group != 1:
+            cause = tr("The adaptive step is found for one sample: update after each sample.")
+            return BadSetting("update", cause)
+        if rule == "lm" and weights > MOST_LM_WEIGHTS:
+            cause = tr(
+                "Levenberg–Marquardt solves an equation for each weight and takes at most {limit}, "
+                "but this network has {weights}. Use fewer neurons, or Rprop."
+            ).format(limit=counted(MOST_LM_WEIGHTS), weights=counted(weights))
+            return BadSetting("rule", cause)
+        return None
+
     def _encoding(self) -> Encoding:
         samples, settings, given = self.samples, self.settings, self.given
         own = given.encoding if given and "scale" not in self.typed else None
         scale = "none" if own else settings.scale
         fitted = fit_encoding(samples, scale, settings.output_activation)
-        if given and fitted.sizes[1] > given.network.sizes[-1]:
+        if given and not settings.is_softmax and fitted.sizes[1] > given.network.sizes[-1]:
             # Whole numbers that only look like classes.
             places = [samples.columns.index(c) for c in samples.targets if c.labels is None]
             numbers = set_kind(samples, places, Kind.NUMBER)

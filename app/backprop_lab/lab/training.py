@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..engine.checkpoint import Stop
+from ..engine.checkpoint import Stop, memory_shape
 from ..engine.history import LAST_EPOCH
 from ..engine.network import Array, count_parameters
 from ..samples.encoding import Encoding
@@ -45,8 +45,11 @@ class Training:
         self._trainer.advance(0)  # compiles, outside the timed slices
         self._run, self._seconds = run, run.seconds
         self._slice = max(1, 1_000_000 // size)  # in samples
-        with_moves = any(segment.setup.settings.momentum for segment in run.segments)
-        self._trail, self._room = run.trail, trail.BUDGET // (8 * size * (1 + with_moves))
+        used = [segment.setup.settings for segment in run.segments]
+        rows = max(memory_shape(each.rule, run.state.network.sizes)[0] for each in used) * any(
+            each.momentum or each.rule != "gradient" for each in used
+        )
+        self._trail, self._room = run.trail, trail.BUDGET // (8 * size * (1 + rows))
         self._next_mark = trail.next_mark(run.epoch, self._room) if keep_trail else LAST_EPOCH + 1
 
     @property

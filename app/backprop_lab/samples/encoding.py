@@ -34,10 +34,11 @@ class Code:
     high: float = 1.0
     formula: str = ""  # of an input that is worked out from the others
     squash: tuple[float, float] | None = None  # (w, b): an input x goes on as sigmoid(w·x + b)
+    paired: bool = False  # two categories take two neurons, as softmax needs
 
     @property
     def width(self) -> int:
-        return len(self.categories) if len(self.categories) > 2 else 1
+        return len(self.categories) if len(self.categories) > 2 or self.paired else 1
 
     @property
     def neuron_names(self) -> list[str]:
@@ -123,6 +124,12 @@ class Encoding:
         """Whether it was made for no table, and says nothing of what the outputs stand for."""
         plain = all(code == Code(code.name) for code in self.targets)
         return plain and not (self.named or self.layout)
+
+    @property
+    def is_one_choice(self) -> bool:
+        """Whether each sample's targets are a single 1 among 0s."""
+        plain = all((c.offset, c.factor, c.low, c.high) == (0, 1, 0, 1) for c in self.targets)
+        return plain and self.sizes[1] > 1 and (self.one_hot or len(self.targets) == 1)
 
     @property
     def sizes(self) -> tuple[int, int]:

@@ -85,6 +85,9 @@ def _target_code(
     low, high = RANGES.get(activation, (0.0, 1.0))
     floor = -1.0 if activation == "linear" else low
     if column.kind is Kind.CATEGORY:
+        if activation == "softmax":
+            paired = len(column.categories) == 2 and not samples.one_hot
+            return Code(column.name, categories=tuple(column.categories), paired=paired)
         pair = column.few_values if column.labels is None else None
         usual = pair in ((0, 1), (-1, 1), (0.1, 0.9)) and column.span[0] >= floor
         if pair and len(pair) == 2 and (usual or scale == "none"):
@@ -92,7 +95,7 @@ def _target_code(
         return Code(column.name, categories=tuple(column.categories), low=low, high=high)
 
     stays = is_bits(column) or (samples.textbook and _by_hand(column, floor, high))
-    if scale == "none" or (scale == "auto" and stays):
+    if scale == "none" or (scale == "auto" and stays) or activation == "softmax":
         return Code(column.name)
     values = _known(column.values, rows)
     least, reach = float(values.min()), float(np.ptp(values))

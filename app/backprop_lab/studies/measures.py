@@ -1,12 +1,19 @@
-"""The three ways to state an error. The engine works in E = ½ΣΣ(y − t)² throughout."""
+"""The three ways to state an error. The engine works in their "sum", or in the cross-entropy."""
 
 from typing import Any
+
+from ..settings import Settings
 
 FORMULAS = {
     "sum": "E = ½ ΣΣ (y − t)²",
     "mse": "E = mean (y − t)²",
     "rms": "E = √ mean (y − t)²",
 }
+
+
+def formula(settings: Settings) -> str:
+    """What E means under these settings."""
+    return "E = −ΣΣ t·ln y" if settings.is_softmax else FORMULAS[settings.measure]
 
 
 def in_measure(error: Any, measure: str, terms: Any) -> Any:

@@ -24,8 +24,8 @@ def signals(network: Network, inputs: Array) -> list[Array]:
 
 def leaning(values: Array, activation: str) -> Array:
     """Points × neurons, brought into ±1."""
-    if activation in RANGES:
-        low, high = RANGES[activation]
+    if activation in RANGES or activation == "softmax":
+        low, high = RANGES.get(activation, (0.0, 1.0))
         return (values - (low + high) / 2) / ((high - low) / 2)
     with np.errstate(all="ignore"):
         return np.asarray(np.nan_to_num(values / np.abs(values).max(axis=0)))

@@ -16,7 +16,7 @@ from .model import Model
 @dataclass(frozen=True)
 class Score:
     samples: int
-    error: float  # ½ΣΣ(y − t)²
+    error: float  # the sum of their e
     right: int | None  # where there are classes
     rmse: float | None  # where there are numbers, in the user's units
 
@@ -65,11 +65,14 @@ class Results:
     outputs: Array
     wanted: Array  # as the user sees them: see `Encoding.decode`
     answers: Array
+    softmax: bool = False
 
     @cached_property
     def errors(self) -> Array:
-        """e = ½Σ(y − t)² of each sample."""
+        """e = ½Σ(y − t)² of each sample, or −Σ t·ln y under softmax."""
         with np.errstate(all="ignore"):
+            if self.softmax:
+                return np.asarray(0.0 - (self.targets * np.log(self.outputs)).sum(axis=1))
             return np.asarray(np.square(self.outputs - self.targets).sum(axis=1) / 2)
 
     @cached_property
@@ -134,4 +137,5 @@ def results(model: Model, samples: SampleSet) -> Results:
     encoding = model.codes
     rows, inputs, targets, wanted = encoded(samples, encoding)
     outputs = model.network.outputs(inputs)
-    return Results(samples, encoding, rows, targets, outputs, wanted, encoding.decode(outputs))
+    answers, softmax = encoding.decode(outputs), model.network.layers[-1].activation == "softmax"
+    return Results(samples, encoding, rows, targets, outputs, wanted, answers, softmax)
