@@ -8,6 +8,9 @@ from .text import later, respell, tr
 _WITH_BIASES = {
     "Freeze thresholds": later("Freeze biases"),
     "Thresholds keep their first values: ΔT = 0.": later("Biases keep their first values: Δb = 0."),
+    "The threshold has the wrong sign: T is subtracted from the sum.": later(
+        "The bias has the wrong sign: b is added to the sum."
+    ),
     "threshold": later("bias"),
     "Update a threshold": later("Update a bias"),
     "Gradient of a threshold": later("Gradient of a bias"),

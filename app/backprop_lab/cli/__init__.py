@@ -15,7 +15,9 @@ COMMANDS = {
     "inspect": "say how a sample file is read",
     "train": "train on a sample file, or continue a lab",
     "predict": "print a network's answers for new rows, as CSV",
+    "sweep": "train many runs and compare them",
     "explain": "print the arithmetic of one update",
+    "export": "write a network as Python, C, ONNX or JSON",
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

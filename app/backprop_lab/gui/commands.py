@@ -54,7 +54,7 @@ class TrainingCommands(QObject):
         is_training, run = self._document.is_training, self._document.lab.run
         self.start.setEnabled(not is_training)
         self.one_epoch.setEnabled(self._document.worker.task is not Task.TRAIN)
-        self.stop.setEnabled(is_training)
+        self.stop.setEnabled(self._document.can_stop)
         self.restart.setEnabled(bool(run and run.epoch))
         self.new_weights.setEnabled(run is not None)
 

@@ -8,13 +8,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
+from shiboken6 import isValid
 
 from ..engine.checkpoint import Stop
 from ..engine.network import Network
 from ..lab.edits import Edit, Replacement, Revision
+from ..lab.experiments import Experiment
 from ..lab.lab import Lab
 from ..lab.rewind import rewound
 from ..lab.run import Run
@@ -30,7 +33,13 @@ from .background import Background
 from .frames import FRAME
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
-_ABOUT_THE_SAMPLES = ("sample", "axes", "computes", "surface")  # views to forget with them
+_ABOUT_THE_SAMPLES = (
+    "sample",
+    "axes",
+    "computes",
+    "surface",
+    "finding",
+)  # views to forget with them
 
 
 @dataclass(frozen=True)
@@ -72,6 +81,7 @@ class Document(QObject):
     """Everything it holds is immutable, so a view finds what is new by comparing identities."""
 
     changed = Signal()
+    stopping = Signal()  # STOP, for work other than training
 
     def __init__(self, lab: Lab) -> None:
         super().__init__()
@@ -81,6 +91,7 @@ class Document(QObject):
         self.is_modified = self.has_unsaved_samples = False
         self.message: Message | None = None  # stands until the next change
         self.views: dict[str, Any] = {}  # choices of what to show, which outlive the widgets
+        self._busy: WeakSet[QObject] = WeakSet()
         self.undo_stack = QUndoStack(self, undoLimit=500)
         self.worker = Worker()
         self._scored: Scored | None = None
@@ -124,9 +135,18 @@ class Document(QObject):
         return self.worker.task in (Task.TRAIN, Task.ONE_EPOCH)
 
     @property
+    def can_stop(self) -> bool:
+        return self.is_training or any(map(isValid, self._busy))
+
+    def set_busy(self, worker: QObject, is_busy: bool) -> None:
+        """Of something that STOP should stop."""
+        (self._busy.add if is_busy else self._busy.discard)(worker)
+        self.changed.emit()
+
+    @property
     def is_settled(self) -> bool:
         """Whether nothing more is being worked out."""
-        return not (self._timer.isActive() or Background.any_busy())
+        return not (self._timer.isActive() or Background.any_busy() or self.can_stop)
 
     @property
     def scored(self) -> Scored | None:
@@ -182,6 +202,21 @@ class Document(QObject):
     def rearrange(self, text: str, lab: Lab, train: bool = False) -> None:
         """A change to the runs, which is undone by going back to the lab as it was."""
         self._edit(text, Replacement(self.lab), lab, train)
+
+    def keep(self, experiment: Experiment) -> None:
+        self.views["finding"] = experiment
+        self.set_experiments(experiment.title, (*self.lab.experiments, experiment))
+
+    def set_experiments(self, text: str, experiments: tuple[Experiment, ...]) -> None:
+        other = [experiments]
+
+        def swap() -> None:
+            lab, other[0] = replace(self.lab, experiments=other[0]), self.lab.experiments
+            self.lab, self.is_modified = lab, True
+            self.changed.emit()
+
+        swap()
+        self.undo_stack.push(_Command(text, swap))
 
     def relabel(self, run: Run) -> None:
         self.lab, self.is_modified = self.lab.with_run(run), True
@@ -248,6 +283,7 @@ class Document(QObject):
 
     def stop(self) -> None:
         self.worker.stop()
+        self.stopping.emit()
         self._timer.start(2)
 
     def rewind(self, epoch: int) -> None:

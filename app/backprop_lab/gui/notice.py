@@ -1,5 +1,6 @@
 """The sentence at the foot of the window: what has happened, and why."""
 
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,11 +8,13 @@ from PySide6.QtCore import Qt
 
 from ..engine.checkpoint import Stop
 from ..engine.history import LAST_EPOCH
+from ..lab.diagnosis import Cure, Diagnosis, diagnose
 from ..lab.outcome import how_it_does, why_it_stopped
 from ..lab.rewind import can_replay
 from ..lab.run import Run
 from ..text import counted, tr
-from .document import Document, Message
+from .background import Background
+from .document import Action, Document, Message
 from .theme import icon, look, px
 from .view import View
 from .widgets.basic import button, label, literal, row
@@ -86,9 +89,49 @@ class Notice(View):
         layout.setContentsMargins(px(6), 0, 0, 0)
         self.setLayout(layout)
         self._message: Message | None = None
+        self._advice: Action | None = None
+        self._diagnosed: tuple[Run, list[Diagnosis]] | None = None
+        self._diagnosing, self._due = Background(self, self._take, slow=True), 0.0
+
+    def _take(self, diagnosed: tuple[Run, list[Diagnosis]]) -> None:
+        self._diagnosed = diagnosed
+        self.refresh()
+
+    def _diagnosis(self) -> Diagnosis | None:
+        document, scored = self.document, self.document.scored
+        is_due = not document.is_training or time.monotonic() > self._due
+        if scored and is_due and not document.is_rewound and self.is_new("scored", scored):
+            self._due = time.monotonic() + 1
+            self._diagnosing.request(lambda: (scored.run, diagnose(scored.run, scored.results)))
+        if not (self._diagnosed and document.lab.run) or document.is_rewound or document.message:
+            return None
+        run, found = self._diagnosed
+        is_current = run is document.lab.run or (
+            document.is_training and run.segments[-1] is document.lab.run.segments[-1]
+        )
+        return found[0] if found and is_current else None
+
+    def _cure(self, cure: Cure) -> None:
+        document = self.document
+        document.revise(cure.label, cure.apply(document.setup), cure.restart)
+        if not document.is_training:
+            document.start()
 
     def refresh(self) -> None:
-        message = _state_of(self._window)
+        message, diagnosis = _state_of(self._window), self._diagnosis()
+        if diagnosis and self.is_new("diagnosis", diagnosis):
+            cure = diagnosis.cure
+            self._advice = (cure.label, partial(self._cure, cure)) if cure else None
+        if diagnosis:
+            has_ended = (
+                self.document.lab.run
+                and self.document.lab.run.stop
+                and diagnosis.kind != "diverged"
+            )
+            text = (
+                f"{message.text}\n" * bool(has_ended) + f"{diagnosis.message} {diagnosis.evidence}"
+            )
+            message = Message(text, "bad" if message.tone == "bad" else "warning", self._advice)
         if message != self._message:
             self._message = message
             colour = getattr(look.colours, message.tone, look.colours.muted)

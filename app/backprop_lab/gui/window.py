@@ -23,6 +23,7 @@ from .files import Files
 from .menus import Menus
 from .preferences import TEXT_SIZES, Preferences
 from .sources import Sources
+from .sweeping import Sweeping
 from .workspace import Workspace
 
 
@@ -32,6 +33,7 @@ class Window(QMainWindow):
         self.preferences = Preferences.stored()
         self.document = Document(Lab.of(EXAMPLES["xor"].setup()))
         self.document.setParent(self)
+        self.sweeping = Sweeping(self.document)
         self.files = Files(self)
         self.sources = Sources(self)
         self._failure: QMessageBox | None = None

@@ -22,6 +22,7 @@ PAGES = {
     "samples": later("Samples"),
     "steps": later("Step by step"),
     "results": later("Results"),
+    "experiments": later("Experiments"),
 }
 
 

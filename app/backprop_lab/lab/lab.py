@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..problems import Problem
+from .experiments import Experiment
 from .run import Run
 from .setup import Setup
 
@@ -13,6 +14,7 @@ class Lab:
     run: Run | None = None  # None while `problem` keeps the setup from being trained
     earlier: tuple[Run, ...] = ()
     problem: Problem | None = None
+    experiments: tuple[Experiment, ...] = ()
 
     @classmethod
     def of(cls, setup: Setup) -> "Lab":
@@ -28,6 +30,9 @@ class Lab:
             raise self.problem or Problem("")
         return self.run
 
+    def _with(self, run: Run, earlier: tuple[Run, ...]) -> "Lab":
+        return Lab(run.setup, run, earlier, None, self.experiments)
+
     def revised(self, setup: Setup, restart: bool = False) -> "Lab":
         """Go on with the run under this setup if it can, and otherwise begin another."""
         run = self.run
@@ -35,21 +40,21 @@ class Lab:
             return replace(self, setup=setup, run=run.continued(setup))
         earlier = self.trained_runs
         try:
-            return Lab(setup, Run.begin(setup, earlier[-1].number + 1 if earlier else 1), earlier)
+            return self._with(Run.begin(setup, earlier[-1].number + 1 if earlier else 1), earlier)
         except Problem as problem:
-            return Lab(setup, None, earlier, problem)
+            return Lab(setup, None, earlier, problem, self.experiments)
 
     def returned_to(self, number: int) -> "Lab":
         """Take up an earlier run again, with its samples and settings."""
         (run,) = (run for run in self.trained_runs if run.number == number)
-        return Lab(run.setup, run, tuple(other for other in self.trained_runs if other is not run))
+        return self._with(run, tuple(other for other in self.trained_runs if other is not run))
 
     def branched(self, past: Run) -> "Lab":
         """Take up a rewound run under a new number. The whole of it stays among the earlier."""
         earlier = self.trained_runs
         number = max(run.number for run in (*earlier, past)) + 1
         run = replace(past, number=number, name="", hidden=False, origin=(past.number, past.epoch))
-        return Lab(run.setup, run, earlier)
+        return self._with(run, earlier)
 
     def without_run(self, number: int) -> "Lab":
         """Deleting the run in hand starts its setup afresh."""

@@ -110,10 +110,10 @@ class Column:
             return ""
         return exact(value) if self.labels is None else self.labels[int(value)]
 
-    def shown(self, value: float) -> str:
+    def shown(self, value: float, digits: int = 7) -> str:
         """For the eye: without the last digits of a sum or a quotient."""
         text = self.written(value)
-        return rounded(value, 7) if self.labels is None and len(text) > 14 else text
+        return rounded(value, digits) if self.labels is None and len(text) > 14 else text
 
     def texts(self, rows: Any = slice(None)) -> list[str]:
         return [self.written(value) for value in self.values[rows].tolist()]

@@ -17,7 +17,7 @@ from ...text import listed, shortened, tr
 from . import delimited, sheet_text
 from .blocks import row_blocks
 from .marks import cell_losses, marked_columns
-from .options import MOST_BYTES, Options, Progress, Reading
+from .options import MOST_BYTES, Options, Progress, Reading, quietly
 
 _STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MOST_ROWS, _LONGEST_TEXT = 1_048_575, 32_767  # Excel's own, below a header
@@ -112,22 +112,29 @@ def _write_row(sheet: Any, row: int, columns: list[Column], values: tuple[float,
 
 
 def write(samples: SampleSet, file: BinaryIO, progress: Progress) -> None:
+    write_sheets([("", marked_columns(samples))], file, progress)
+
+
+def write_sheets(
+    tables: list[tuple[str, list[Column]]], file: BinaryIO, progress: Progress = quietly
+) -> None:
     from xlsxwriter import Workbook
 
-    if len(samples) > _MOST_ROWS:
+    if any(len(columns[0].values) > _MOST_ROWS for _, columns in tables):
         raise OverLimit(tr("samples for a sheet of Excel"), _MOST_ROWS)
-    columns = marked_columns(samples)
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "book.xlsx")
-        with Workbook(draft, {"constant_memory": True, "tmpdir": folder}) as book:
-            sheet = book.add_worksheet()
-            sheet.freeze_panes(1, 0)
-            for index, column in enumerate(columns):
-                _write_text(sheet, 0, index, column.name)
-            for rows in row_blocks(columns, progress):
-                block = zip(*(column.values[rows].tolist() for column in columns), strict=True)
-                for row, values in enumerate(block, rows.start + 1):
-                    _write_row(sheet, row, columns, values)
+        options = {"constant_memory": True, "tmpdir": folder, "nan_inf_to_errors": True}
+        with Workbook(draft, options) as book:
+            for title, columns in tables:
+                sheet = book.add_worksheet(title[:31] or None)
+                sheet.freeze_panes(1, 0)
+                for index, column in enumerate(columns):
+                    _write_text(sheet, 0, index, column.name)
+                for rows in row_blocks(columns, progress):
+                    block = zip(*(column.values[rows].tolist() for column in columns), strict=True)
+                    for row, values in enumerate(block, rows.start + 1):
+                        _write_row(sheet, row, columns, values)
         _check_unpacked(draft)
         file.write(draft.read_bytes())
 

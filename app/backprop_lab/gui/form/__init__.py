@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from ...settings import SETTINGS
-from ...studies.measures import FORMULAS
+from ...studies.measures import formula
 from ...text import tr
 from ..theme import icon, px
 from ..view import View
@@ -53,4 +53,4 @@ class Form(View):
         self.more.setIcon(icon("down" if is_open else "right"))
 
     def refresh(self) -> None:
-        self._formula.setText(FORMULAS[self.document.setup.settings.measure])
+        self._formula.setText(formula(self.document.setup.settings))

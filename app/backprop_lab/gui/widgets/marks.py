@@ -4,6 +4,7 @@ pyqtgraph's pens have a width in the device's pixels, which makes hairlines of t
 picture or an SVG. So for saving, these draw themselves in the pixels of the screen.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
 
 from ...engine.network import Array
-from ..theme import font, look, pen, px
+from ..theme import faded, font, look, pen, px
 
 
 def in_pixels(item: Any, painter: QPainter) -> QTransform:
@@ -111,6 +112,26 @@ class Points(_Everywhere, pg.ScatterPlotItem):
             if visible.contains(spot.pos()):
                 painter.setBrush(QBrush(spot.brush()))
                 draw_symbol(painter, spot.symbol(), place(QPointF(spot.pos())), spot.size())
+
+
+class Bands(_Everywhere, pg.GraphicsObject):
+    """Each is a colour, x, and the lower and the upper y."""
+
+    bands: Sequence[tuple[str, Array, Array, Array]] = ()
+
+    def show_bands(self, bands: Sequence[tuple[str, Array, Array, Array]]) -> None:
+        self.bands = bands
+        self.update()
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        place, box = in_pixels(self, painter).map, self.boundingRect()
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, x, low, high in self.bands:
+            ys = np.clip(np.concatenate([low, high[::-1]]), box.top(), box.bottom())
+            painter.setBrush(faded(colour, 0.13))
+            painter.drawPolygon(
+                [place(QPointF(*each)) for each in zip([*x, *x[::-1]], ys, strict=True)]
+            )
 
 
 class Rules(_Everywhere, pg.GraphicsObject):

@@ -153,6 +153,9 @@ class Diagram(PaintedFigure):
             ):
                 box = layout.offset_box(spot.layer, spot.neuron)
             elif layout.is_matrix(spot.layer):
+                if len(spots) > 8:  # their frames would hide them
+                    painter.fillRect(weights.cell_of(layout, spot), faded(colour, 0.25))
+                    continue
                 box = weights.cell_of(layout, spot)
             else:
                 painter.strokePath(weights.link_path(layout, spot), pen(faded(colour, 0.9), 3))

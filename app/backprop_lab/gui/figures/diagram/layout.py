@@ -38,7 +38,7 @@ class Layout:
 
     def has_labels(self, layer: int) -> bool:
         """Whether each neuron has room for its threshold in figures."""
-        return self.pitch(layer) >= px(44) and self.side(layer) >= px(26)
+        return self.pitch(layer) >= px(44) and self.side(layer) >= px(22)
 
     def side(self, layer: int) -> float:
         if not layer and self.image:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QSizePolicy
 
 from ....samples.table import Part
-from ....studies.measures import FORMULAS
+from ....studies.measures import formula
 from ....text import rounded, tr
 from ...theme import digits, px
 from ...view import View
@@ -74,7 +74,7 @@ class Page(View):
             run, error = scored.run, scored.results.scores[Part.TRAINING].error
             text = tr("Σe over the training samples = {total}").format(total=rounded(error, 6))
             is_e = run.settings.measure == "sum"
-            self.total.setText(f"{text}, {FORMULAS['sum']}" if is_e else text)
+            self.total.setText(f"{text}, {formula(run.settings)}" if is_e else text)
             if len(places) < len(scored.results.rows):
                 title = f"{tr('{n} sample(s)', '', len(places))}: {self.scores.choice}"
         self._card.title.setText(title)

@@ -70,6 +70,7 @@ class Page(View):
         walk.moved.connect(self._show)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.go_on)
+        document.stopping.connect(self._pause)
         self.stride = Chooser(tr("Stride"), {name: tr(text) for name, text in _STRIDES.items()})
         self.stride.show_value(views.get("stride", "step"))
         self.stride.chosen.connect(partial(views.__setitem__, "stride"))
@@ -122,7 +123,7 @@ class Page(View):
         numbers.body.addWidget(self.ledger)
         numbers.setFixedWidth(px(250))
         self.board = Board(self.unfold, self.digits, copy)
-        self.board.setMinimumHeight(px(236))
+        self.board.setMinimumHeight(px(218))
         self.board.solved.connect(self._show_known)
         self.board.passed.connect(self.go_on)
         body = column(
@@ -149,6 +150,10 @@ class Page(View):
 
     def _play(self, is_on: bool) -> None:
         self._timer.start(300) if is_on else self._timer.stop()
+        self.document.set_busy(self, is_on)
+
+    def _pause(self) -> None:
+        self.play.setChecked(False)
 
     def _practise(self, is_on: bool) -> None:
         self.document.views["practice"] = is_on
@@ -190,7 +195,7 @@ class Page(View):
         self.unfold.setVisible(max(turn.count, *turn.network.sizes) > 6)
         self._ledger.working = working
         self._ledger.reshape(
-            len(working), [Heading("", is_text=True, widest="∂E/∂w₁₁⁽¹⁾ "), Heading("")]
+            len(working), [Heading("", is_text=True, widest="∂E/∂w₁₀,₁₀⁽¹⁾  "), Heading("")]
         )
         self._show_known()
         self.ledger.go_to(index, 0)

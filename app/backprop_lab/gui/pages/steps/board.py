@@ -63,6 +63,7 @@ class Board(Card):
 
     def _mark(self, text: str) -> None:
         if self._step and self.is_asking and text.strip():
+            self.verdict.setText("")
             verdict = judge(self._step, text, self._style.digits)
             self.verdict.setText(verdict.text)
             restyle(self.verdict, "role", "good" if verdict.is_right else "bad")

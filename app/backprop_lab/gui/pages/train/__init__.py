@@ -11,13 +11,14 @@ from ...widgets.basic import add_action, column, menu_button, row
 from .computes import Computes
 from .error import ErrorView
 from .network import NetworkView
-from .over_time import GradientView, WeightsView
+from .over_time import GradientView, StepsView, WeightsView
 from .surface import SurfaceView
 
 if TYPE_CHECKING:
     from ...window import Window
 
 _ON_REQUEST = {
+    "steps": (later("Adaptive step by layer"), StepsView),
     "surface": (later("Error surface"), SurfaceView),
     "gradient": (later("Gradient by layer"), GradientView),
     "weights": (later("Weights over time"), WeightsView),
@@ -47,8 +48,12 @@ class Page(View):
         self.refresh()
 
     def refresh(self) -> None:
-        wanted = self.document.views.get("extras", frozenset())
-        if not self.is_new("extras", self.document.views.get("extras")):
+        # The adaptive step is on show while it is in use, unless the user has put it away.
+        is_adaptive = self.document.setup.settings.rule == "adaptive"
+        chosen = self.document.views.get("extras", frozenset())
+        wanted = chosen ^ {"steps"} if is_adaptive else chosen - {"steps"}
+        self._ticks["steps"].setVisible(is_adaptive)
+        if not self.is_new("extras", self.document.views.get("extras"), is_adaptive):
             return
         for view in self.extras.values():
             view.hide()

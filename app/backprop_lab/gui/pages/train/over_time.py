@@ -93,6 +93,17 @@ def _weights(run: Run) -> Traces:
     )
 
 
+def _steps(run: Run) -> Traces:
+    (epochs, steps), layers = run.steps(), range(1, len(run.state.network.sizes))
+    names = [tr("Layer {number}").format(number=layer) for layer in layers]
+    return Traces(epochs, steps.reshape(len(epochs), len(layers)), names, layers, tr("Mean α"))
+
+
+class StepsView(_TimeView):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, tr("Adaptive step by layer"), False, _steps)
+
+
 class GradientView(_TimeView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, tr("Gradient by layer"), True, _Gradients())

@@ -1,0 +1,179 @@
+"""Each kind of experiment's result, as tables and pictures."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ....lab.experiments import Forecast, Noise, Sweep
+from ....lab.training import Training, train
+from ....samples.table import Column
+from ....text import tr
+from ...dialogs import patiently
+from ...figures.curves import Curves
+from ...figures.experiments import Failures, HeatMap, show_forecast, show_medians, show_rates
+from ...widgets.basic import Chooser, Elided, column, label, row
+from ...widgets.card import Card, FigureCard, figure_menu
+from ...widgets.columns import ColumnTable
+from ...widgets.switch import Stack, Switch
+
+if TYPE_CHECKING:
+    from ...window import Window
+
+
+class Findings(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window = window
+        self.curves, self.table = Curves(), ColumnTable(tr("Results"))
+        self.notes, self.which = label(role="small", wrap=True), Switch({})
+        self.which.chosen.connect(self._show_table)
+        self._tables: list[tuple[str, list[Column]]] = []
+        self._table_card = Card("", self.which)
+        self._table_card.body.addWidget(self.table, 1)
+        self._table_card.body.addWidget(self.notes)
+
+    def _arrange(self, top: QWidget | QLayout, bottom: QWidget | QLayout) -> None:
+        layout = column(top, bottom, gap=10)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    @property
+    def table_shown(self) -> int:
+        return int(self.which.value() or 0)
+
+    def show_experiment(self, experiment: Any) -> None:
+        self._tables = experiment.tables()
+        self.which.offer({place: title for place, (title, _) in enumerate(self._tables)})
+        self.notes.setText(" ".join(experiment.notes))
+        self._show_table()
+
+    def _show_table(self) -> None:
+        title, columns = self._tables[self.table_shown]
+        self._table_card.title.setText(title)
+        self.table.show_columns(columns)
+
+
+class ForecastFindings(Findings):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._arrange(FigureCard(tr("Forecast"), self.curves), self._table_card)
+
+    def show_experiment(self, experiment: Forecast) -> None:
+        super().show_experiment(experiment)
+        show_forecast(self.curves, experiment)
+
+
+class NoiseFindings(Findings):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.failures = Failures()
+        top = row(gap=10)
+        top.addWidget(FigureCard(tr("Recognition"), self.curves), 1)
+        top.addWidget(FigureCard(tr("First failures"), self.failures), 1)
+        self._arrange(top, self._table_card)
+
+    def show_experiment(self, experiment: Noise) -> None:
+        super().show_experiment(experiment)
+        show_rates(self.curves, experiment)
+        self.failures.noise = experiment
+        self.failures.update()
+
+
+class SweepFindings(Findings):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._sweep: Sweep | None = None
+        self._cell: int | None = None  # the user's choice; otherwise the best
+        self.table.clicked.connect(self._pick_row)
+        self.table.activated.connect(self._pick_row)
+        self.heat, self.picture, self._stack = HeatMap(), Chooser(tr("Kind of picture")), Stack()
+        self.heat.picked.connect(self._pick)
+        self.picture.chosen.connect(self._show_cell)
+        self._figure_card = figures = Card("", self.picture)
+        figures.header.addWidget(figure_menu(self._figure, figures.title.text))
+        figures.body.addWidget(self._stack, 1)
+        self.runs = ColumnTable(tr("Runs"))
+        self.runs.clicked.connect(self._open)
+        self.runs.activated.connect(self._open)
+        self._runs_card = Card("")
+        self._runs_card.body.addWidget(self.runs, 1)
+        self._runs_card.body.addWidget(
+            Elided(tr("Click a run to open it on the Train page."), "small")
+        )
+        bottom = row(gap=10)
+        bottom.addWidget(figures, 6)
+        bottom.addWidget(self._runs_card, 5)
+        self._table_card.title.setText(tr("Settings compared"))
+        self._arrange(self._table_card, bottom)
+
+    def _figure(self) -> Curves | HeatMap:
+        return self.curves if self.picture.value() < 0 else self.heat
+
+    def show_experiment(self, experiment: Sweep) -> None:
+        is_other = not self._sweep or experiment.design is not self._sweep.design
+        self._sweep, self._cell = experiment, None if is_other else self._cell
+        has_grid = len(experiment.design.axes) > 1
+        maps = (
+            {place: each.name for place, each in enumerate(experiment.figures)} if has_grid else {}
+        )
+        self.picture.offer({-1: tr("Error curves")} | maps)
+        self.picture.setVisible(has_grid)
+        if is_other:
+            self.picture.show_value(experiment.leading_figures[0] if has_grid else -1)
+        self.notes.setText(" ".join(experiment.notes))
+        self.table.show_columns(experiment.cell_table())
+        self._show_cell()
+
+    def _pick_row(self, index: QModelIndex) -> None:
+        if self._sweep:
+            self._pick(int(self._sweep.ranking[self.table.place_at(index.row())]))
+
+    def _pick(self, cell: int) -> None:
+        self._cell = cell
+        self._show_cell()
+
+    def _chosen(self, sweep: Sweep) -> int:
+        return int(sweep.ranking[0]) if self._cell is None else self._cell
+
+    def _show_cell(self) -> None:
+        if not (sweep := self._sweep):
+            return
+        cell = self._chosen(sweep)
+        self.table.go_to_place(int(np.argmax(sweep.ranking == cell)))
+        repeats = sweep.finished(cell)
+        self.runs.show_columns(sweep.run_table(np.full(len(repeats), cell), repeats))
+        self._runs_card.title.setText(sweep.name_of(cell))
+        self._stack.show_one(self._figure())
+        self._figure_card.title.setText(
+            tr("Error curves") if self.picture.value() < 0 else tr("Heat map")
+        )
+        if self.picture.value() < 0:
+            show_medians(self.curves, sweep, sorted({cell, *sweep.ranking[:5].tolist()}))
+        else:
+            self.heat.show_sweep(sweep, self.picture.value())
+
+    def _open(self, index: QModelIndex) -> None:
+        """The same setup gives the same bits, so the run is simply trained again."""
+        if not (sweep := self._sweep):
+            return
+        document, cell = self._window.document, self._chosen(sweep)
+        repeat = int(sweep.finished(cell)[self.runs.place_at(index.row())])
+        lab, epochs = (
+            document.lab.revised(sweep.design.setup_of(cell, repeat), restart=True),
+            sweep.epochs(cell, repeat),
+        )
+
+        def again(progress: Any) -> Any:
+            def watch(training: Training) -> bool:
+                progress(training.epoch / max(epochs, 1))
+                return True
+
+            return train(lab.ready_run(), watch)
+
+        run = patiently(self, tr("Training…"), again)
+        document.rearrange(tr("Open a run"), replace(lab, run=run))
+        self._window.show_page("train")

@@ -1,0 +1,127 @@
+"""Choosing what a sweep varies, and following its progress."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
+
+from ....lab.experiments.design import MOST_RUNS, Design, parse_axis
+from ....problems import Problem
+from ....settings import SETTINGS, Choice, Flag, Number, written
+from ....text import counted, tr
+from ...commands import finish_typing
+from ...theme import px
+from ...view import View
+from ...widgets.basic import Chooser, button, column, icon_button, label, restyle, row, tip
+from ...widgets.entry import reason_label
+from ...widgets.prompt import parsed
+
+if TYPE_CHECKING:
+    from ...window import Window
+
+_MOST_AXES = 4
+_USUAL = {"step": "0.05, 0.1, 0.2, 0.5, 1", "momentum": "0, 0.5, 0.9", "hidden": "2..6"}
+
+
+class _Axis(QWidget):
+    def __init__(self, planner: "Planner", name: str, text: str) -> None:
+        super().__init__()
+        labels = {name: tr(setting.label) for name, setting in SETTINGS.items()}
+        self.setting, self.values = Chooser(tr("Setting to vary"), labels), QLineEdit(text)
+        self.setting.show_value(name)
+        self.setting.chosen.connect(lambda name: self.values.setText(planner.usual_values(name)))
+        self.values.setAccessibleName(tr("Values to try"))
+        self.values.setToolTip(
+            tip(tr("A list such as 0.1, 0.5; a range such as 2..8 or 0.1..0.5:0.1; layers as 8-4"))
+        )
+        self.values.textChanged.connect(planner.remember)
+        remove = icon_button("close", tr("Do not vary this"), partial(planner.remove, self))
+        self.setLayout(row(label(tr("Vary"), "muted"), self.setting, self.values, remove, gap=6))
+
+
+class Planner(View):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window.document)
+        self._sweeping = window.sweeping
+        axes, over, count = self.document.views.get(
+            "plan", ([("step", _USUAL["step"])], "seeds", "10")
+        )
+        self.axes: list[_Axis] = []
+        self._rows, self.reason = column(gap=4), reason_label()
+        self._add = button(tr("Vary another"), self.add, "link", "plus")
+        self.over = Chooser(tr("Repeat over"), {"seeds": tr("seeds"), "folds": tr("folds")})
+        self.over.show_value(over)
+        self.over.chosen.connect(self.remember)
+        self.count = QLineEdit(count)
+        self.count.setAccessibleName(tr("Repeats"))
+        self.count.setFixedWidth(px(58))
+        self.count.textChanged.connect(self.remember)
+        self.start = button(tr("Run the sweep"), self._start, "main")
+        self._bar, self.progress = QProgressBar(textVisible=False), label(role="small")
+        self._bar.setFixedWidth(px(110))
+        repeats = label(tr("Repeat over"), "muted"), self.count, self.over
+        self._planning = [self._add, *repeats, self.start]
+        last = row(self._add, None, self.progress, self._bar, *repeats, self.start, gap=6)
+        self.setLayout(column(self._rows, last, self.reason, gap=4))
+        for name, text in axes:
+            self.add(name, text)
+
+    def usual_values(self, name: str) -> str:
+        kind, value = SETTINGS[name].kind, getattr(self.document.setup.settings, name)
+        listed = ", ".join(kind.labels) if isinstance(kind, Choice) else written(value)
+        return _USUAL.get(name, "false, true" if isinstance(kind, Flag) else listed)
+
+    def add(self, name: str = "", text: str = "") -> None:
+        used = {axis.setting.value() for axis in self.axes}
+        name = name or next(each for each in (*_USUAL, *SETTINGS) if each not in used)
+        self.axes.append(_Axis(self, name, text or self.usual_values(name)))
+        self._rows.addWidget(self.axes[-1])
+        self.remember()
+
+    def remove(self, axis: _Axis) -> None:
+        self.axes.remove(axis)
+        axis.hide()
+        axis.deleteLater()
+        self.remember()
+
+    def remember(self) -> None:
+        axes = [(axis.setting.value(), axis.values.text()) for axis in self.axes]
+        self.document.views["plan"] = axes, self.over.value(), self.count.text()
+        self._add.setEnabled(len(axes) < _MOST_AXES)
+
+    def _start(self) -> None:
+        finish_typing(self.window())
+        self.reason.hide()
+        field, axes = self.count, []
+        try:
+            for axis in self.axes:
+                restyle(field := axis.values, "bad", False)
+                axes.append(parse_axis(axis.setting.value(), field.text()))
+            restyle(field := self.count, "bad", False)
+            count = parsed(Number(1, MOST_RUNS, whole=True), field)
+            self.document.lab.ready_run()
+            design = Design(self.document.setup, tuple(axes), **{self.over.value(): count})
+        except Problem as problem:
+            restyle(field, "bad", True)
+            self.reason.setText(problem.cause)
+            self.reason.show()
+        else:
+            self._sweeping.start(design)
+
+    def refresh(self) -> None:
+        sweeper = self._sweeping.sweeper
+        for widget in self._planning:
+            widget.setEnabled(
+                not sweeper and (widget is not self._add or len(self.axes) < _MOST_AXES)
+            )
+        self._bar.setVisible(bool(sweeper))
+        self.progress.setText("")
+        if sweeper:
+            self._bar.setRange(0, sweeper.total)
+            self._bar.setValue(sweeper.done)
+            text, left = f"{counted(sweeper.done)} / {counted(sweeper.total)}", sweeper.seconds_left
+            if left is not None:
+                text += ", " + tr("{time} left").format(
+                    time="{}:{:02}".format(*divmod(round(left), 60))
+                )
+            self.progress.setText(text)

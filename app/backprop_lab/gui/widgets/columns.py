@@ -1,0 +1,60 @@
+"""Ready columns as a table, which a click on a heading sorts."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...samples.table import Column, Rows
+from .table import Heading, Table, TableModel
+
+
+class _Columns(TableModel):
+    columns: Sequence[Column] = ()
+    order: Rows = np.zeros(0, np.intp)
+
+    def text(self, row: int, column: int) -> str:
+        each = self.columns[column]
+        return each.shown(each.values[self.order[row]], 5) or "–"
+
+    def copied(self, rows: Rows, column: int) -> list[str]:
+        return self.columns[column].texts(self.order[rows])
+
+    def row_title(self, row: int) -> str:
+        return str(self.order[row] + 1)
+
+
+class ColumnTable(Table):
+    def __init__(self, name: str) -> None:
+        self._columns = _Columns()
+        super().__init__(name, self._columns)
+        self._sorting: tuple[str, bool] = "", False  # a column's name, and whether it falls
+        self.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
+        self.horizontalHeader().sectionClicked.connect(self._sort)
+
+    def _sort(self, place: int) -> None:
+        name = self._columns.columns[place].name
+        self._sorting = name, self._sorting == (name, False)
+        self.show_columns(self._columns.columns)
+
+    def show_columns(self, columns: Sequence[Column]) -> None:
+        content, (sorted_by, falls), headings = self._columns, self._sorting, []
+        content.columns, content.order = (
+            columns,
+            np.arange(len(columns[0].values) if columns else 0),
+        )
+        for each in columns:
+            title, _, note = each.name.partition(", ")
+            if each.name == sorted_by:
+                content.order = np.argsort(-each.values if falls else each.values, kind="stable")
+                title += " ↓" if falls else " ↑"
+            widest = max(each.labels, key=len, default="") if each.labels is not None else "0.00000"
+            headings.append(Heading(title, note, each.labels is not None, widest=widest))
+        content.reshape(len(content.order), headings)
+        self.refresh()
+
+    def place_at(self, row: int) -> int:
+        """In the columns as they were given."""
+        return int(self._columns.order[row])
+
+    def go_to_place(self, place: int) -> None:
+        self.go_to(int(np.argmax(self._columns.order == place)), 0)
