@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from backprop_lab.engine import trainer, workspace
+from backprop_lab.engine import marquardt, trainer, workspace
 from backprop_lab.engine.checkpoint import Checkpoint, Kept, Plan
 from backprop_lab.engine.history import LAST_EPOCH
 from backprop_lab.engine.network import Layer, Network
@@ -22,7 +22,17 @@ def test_aligned_leaves_a_whole_vector_after_the_last_number():
 
 
 @pytest.mark.parametrize("sizes", [[1, 1], [2, 3, 1], [8, 8, 8], [7, 17, 9, 33], [16, 1, 41, 5]])
-@pytest.mark.parametrize("plan", [Plan(shuffle=True), Plan(0.1, 0.5, 50, True), Plan(group=None)])
+@pytest.mark.parametrize(
+    "plan",
+    [
+        Plan(shuffle=True),
+        Plan(0.1, 0.5, 50, True),
+        Plan(group=None),
+        Plan(rule="adaptive"),
+        Plan(rule="adam", decay=0.1),
+        Plan(group=None, rule="lm"),
+    ],
+)
 def test_nothing_beyond_that_vector_is_written_or_used(monkeypatch, sizes, plan):
     network = network_of(sizes)
     samples = samples_for(network, 101)
@@ -36,7 +46,7 @@ def test_nothing_beyond_that_vector_is_written_or_used(monkeypatch, sizes, plan)
         fences.extend([memory[:fence], memory[-fence:]])
         return memory[fence : fence + size].reshape(shape)
 
-    for module in trainer, workspace:
+    for module in marquardt, trainer, workspace:
         monkeypatch.setattr(module, "aligned", fenced)
     assert bits(trained(network, plan, *samples, 2, validation=3).checkpoint()) == wanted
     assert np.isnan(np.concatenate(fences)).all()
@@ -50,6 +60,7 @@ def test_nothing_beyond_that_vector_is_written_or_used(monkeypatch, sizes, plan)
         ({"validation": 4}, "no training samples"),
         ({"validation": -1}, "no training samples"),
         ({"plan": Plan(group=0)}, "at least one sample"),
+        ({"plan": Plan(group=2, rule="adaptive")}, "cannot update"),
         ({"start": Checkpoint(NETWORK, epoch=-1)}, "out of range"),
         ({"start": Checkpoint(NETWORK, epoch=2 * LAST_EPOCH)}, "out of range"),
         ({"start": Checkpoint(NETWORK, lowest=Kept(0, 1.0, np.zeros(12)))}, "do not fit"),

@@ -14,6 +14,11 @@ PLANS = {
     "groups": Plan(0.05, group=5, frozen_biases=True),
     "large groups": Plan(0.02, 0.8, group=50, shuffle=True, patience=50),
     "batch": Plan(0.01, 0.8, group=None),
+    "decay": Plan(0.1, 0.5, 7, decay=0.1),
+    "adaptive": Plan(rule="adaptive", shuffle=True),
+    "rprop": Plan(0.1, group=None, rule="rprop"),
+    "adam": Plan(0.01, group=5, shuffle=True, rule="adam"),
+    "lm": Plan(group=None, rule="lm"),
 }
 
 

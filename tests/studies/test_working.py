@@ -8,6 +8,7 @@ import pytest
 
 import oracle
 from backprop_lab import cli
+from backprop_lab.engine.checkpoint import RULES
 from backprop_lab.engine.network import ACTIVATIONS
 from backprop_lab.formats.working import in_latex
 from backprop_lab.formulas import as_text
@@ -33,7 +34,9 @@ def evaluated(numbers):
     """By Python's own arithmetic."""
     text = numbers.replace("·10^{", "e{").replace("−", "-").replace("·", "*")
     text = re.sub(r"e\{(-?\d+)\}", r"e\1", text).replace("e^{", "np.exp{").replace("^", "**")
-    text = re.sub(r"(tanh|sign|ln) \(?([-\d.e]+)\)?", r"np.\1(\2)", text).replace("np.ln", "np.log")
+    text = re.sub(r"(tanh|sign|ln) (\([^)]*\)|[\d.]+)", r"np.\1(\2)", text).replace(
+        "np.ln", "np.log"
+    )
     text = text.replace("}{", ")/(").replace("\\frac", "").replace("\\sqrt", "np.sqrt")
     return eval(text.replace("{", "(").replace("}", ")"))
 
@@ -44,15 +47,23 @@ def random_run(seed):
     def pick(*choices):
         return choices[random.integers(len(choices))]
 
-    inputs, outputs, count = random.integers(1, 7, 3)
-    samples = from_arrays(
-        random.uniform(-1, 1, (count + 4, inputs)), random.random((count + 4, outputs))
-    )
+    rule, (inputs, outputs, count) = RULES[seed % len(RULES)], random.integers(1, 7, 3)
+    softmax = rule not in ("adaptive", "lm") and pick(True, False)
+    targets = random.random((count + 4, outputs))
+    if softmax:
+        lit = np.arange(count + 4)[:, None] % 3 == np.arange(pick(1, 3))  # two classes, or three
+        targets = lit * 1.0
+    samples = from_arrays(random.uniform(-1, 1, (count + 4, inputs)), targets)
     settings = {
+        "rule": rule,
+        "max_step": pick(0.3, 5),
+        "decay": pick(0, 0.1),
+        "decay_kind": pick("l1", "l2"),
+        "max_epochs": pick(0, 2, 3),
         "hidden": random.integers(1, 11, random.integers(3)).tolist(),
         "activation": [pick(*ACTIVATIONS[:5]) for _ in range(2)],
-        "output_activation": pick(*ACTIVATIONS[:5]),
-        "update": pick("sample", "batch", 2, 3),
+        "output_activation": "softmax" if softmax else pick(*ACTIVATIONS[:5]),
+        "update": "sample" if rule == "adaptive" else pick("sample", "batch", 2, 3),
         "measure": pick("sum", "mse", "rms"),
         "momentum": pick(0, 0.7),
         "steepness": pick(1, 1.5),
@@ -61,10 +72,10 @@ def random_run(seed):
         "validation": pick(0, 0.25),
     }
     notation.adopt(Notation(pick(*"Tb"), pick(*"γδ"), pick(*"αη"), pick(True, False)))
-    return trained(lab_of(samples, step=0.05, em=0, max_epochs=2, seed=seed, **settings)).run
+    return trained(lab_of(samples, step=0.05, em=0, seed=seed, **settings)).run
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(100))
 def test_stepping_equals_training_and_every_line_adds_up(seed):
     run = random_run(seed)
     training, walk = Training(run, stop_rules=False), Walk(run)
@@ -77,9 +88,9 @@ def test_stepping_equals_training_and_every_line_adds_up(seed):
         for index, step in enumerate(working):
             if step.value is not None:
                 assert evaluated(step.numbers) == pytest.approx(step.value, abs=1e-9), step
-            if working.place(index).phase is Phase.UPDATE:
+            if working.place(index).phase is Phase.UPDATE and not working.place(index).stage:
                 network = step.lit[0].set_in(network, step.value)
-                assert np.array_equal(working.network_at(index).parameters(), network.parameters())
+            assert np.array_equal(working.network_at(index).parameters(), network.parameters())
     after = training.snapshot()
     assert np.array_equal(network.parameters(), after.state.network.parameters())
     assert working.step(len(working) - 2).value == after.error

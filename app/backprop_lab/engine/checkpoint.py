@@ -13,6 +13,7 @@ MOST_LM_WEIGHTS = 1500  # a larger system cannot be solved between two looks at 
 
 GROWTH, SHRINKAGE, LEAST_DELTA, MOST_DELTA = 1.2, 0.5, 1e-6, 50.0  # Rprop
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8  # Adam
+FIRST_DAMPING, LEAST_DAMPING, MOST_DAMPING = 1e-3, 1e-12, 1e10  # Levenberg–Marquardt
 
 
 def memory_shape(rule: str, sizes: tuple[int, ...]) -> tuple[int, int]:

@@ -7,14 +7,13 @@ from typing import Any
 import numpy as np
 
 from .activations import slope
-from .checkpoint import Plan
+from .checkpoint import FIRST_DAMPING, LEAST_DAMPING, MOST_DAMPING, Plan
 from .compiler import entry_point
 from .network import Array, Network
 from .steps import forward, gradient, hidden_error, mirror
 from .vectors import LANES, first_lanes, load, store
 from .workspace import Workspace, address, aligned
 
-FIRST_DAMPING, LEAST_DAMPING, MOST_DAMPING = 1e-3, 1e-12, 1e10
 # Pieces are of a fixed size, so that the bits do not depend on where a run pauses.
 _JACOBIAN_ROWS, _TRIAL_ROWS = 256, 8192
 

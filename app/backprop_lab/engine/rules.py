@@ -56,6 +56,8 @@ def apply_rule(layer: LayerRecord, k: int, job: Any, samples: int) -> None:
     if rule == ADAPTIVE:
         step = _adaptive_step(layer, job.max_step)
         store_number(notes, k, step + (load_number(notes, k) if job.cursor > 1 else 0.0))
+    elif rule == RPROP:
+        step = min(max(step, LEAST_DELTA), MOST_DELTA)
     elif rule == ADAM:
         updates = int(load_number(notes, 0)) + (k == 0)
         store_number(notes, 0, updates)

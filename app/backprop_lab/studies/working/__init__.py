@@ -19,7 +19,7 @@ from ..results import results
 from ..spots import OFFSET, Spot
 from .passes import PassSteps
 from .step import Phase, Step, Style
-from .updates import update_step
+from .updates import FOR_LAYERS, FOR_WEIGHTS, UpdateSteps
 
 _MEASURES = {
     "sum": "E = Σ_{p} e_{p}",
@@ -54,6 +54,7 @@ class Place:
     layer: int
     neuron: int
     kind: str | int  # the name of a neuron's step, or the source of a weight
+    stage: str = ""  # the name of a step that the rule takes before the weights move
 
     @property
     def spot(self) -> Spot:
@@ -66,6 +67,7 @@ class _Block:
     layer: int
     neurons: int
     kinds: tuple[str | int, ...]
+    stage: str = ""
 
 
 class Working:
@@ -73,19 +75,33 @@ class Working:
         self.situation, self.style = situation, style
         self.turn = turn = situation.turn
         self._pass, sizes = PassSteps(turn, style), turn.network.sizes
+        self._updates = UpdateSteps(turn, style, self._pass)
         layers, top = range(1, len(sizes)), len(sizes) - 1
         offset = () if turn.plan.frozen_biases else (OFFSET,)
         blocks = [_Block(Phase.SAMPLE, 0, 1, ("sample",))]
-        blocks += [_Block(Phase.FORWARD, k, sizes[k], ("sum", "output")) for k in layers]
+        for k in layers:  # softmax needs every sum before any output
+            kinds = [("sum",), ("output",)] if self._pass.is_softmax(k) else [("sum", "output")]
+            blocks += [_Block(Phase.FORWARD, k, sizes[k], each) for each in kinds]
         blocks.append(_Block(Phase.OUTPUT, 0, 1, ("sample_error",)))
         for k in reversed(layers):
             phase = Phase.OUTPUT if k == top else Phase.HIDDEN
-            blocks.append(_Block(phase, k, sizes[k], self._pass.about_errors()))
-        for phase in (Phase.GRADIENT, Phase.UPDATE) if turn.updated else (Phase.GRADIENT,):
-            blocks += [
-                _Block(phase, k, sizes[k], (*range(sizes[k - 1]), *offset))
-                for k in reversed(layers)
-            ]
+            blocks.append(_Block(phase, k, sizes[k], self._pass.about_errors(k)))
+
+        def for_weights(phase: Phase, stage: str = "") -> Iterator[_Block]:
+            for k in reversed(layers):
+                yield _Block(phase, k, sizes[k], (*range(sizes[k - 1]), *offset), stage)
+
+        blocks += for_weights(Phase.GRADIENT)
+        if turn.updated:
+            rule = turn.plan.rule
+            if rule == "lm":
+                blocks.append(_Block(Phase.UPDATE, 0, 1, ("rule",), "system"))
+            for k in reversed(layers):
+                blocks += [
+                    _Block(Phase.UPDATE, k, 1, ("rule",), s) for s in FOR_LAYERS.get(rule, ())
+                ]
+            for stage in (*FOR_WEIGHTS.get(rule, ()), ""):
+                blocks += for_weights(Phase.UPDATE, stage)
         if situation.errors is not None:
             blocks += [
                 _Block(Phase.ERROR, 0, 1, ("total",)),
@@ -104,7 +120,7 @@ class Working:
         number = bisect_right(self._starts, index) - 1
         block = self._blocks[number]
         neuron, kind = divmod(index - self._starts[number], len(block.kinds))
-        return Place(block.phase, block.layer, neuron, block.kinds[kind])
+        return Place(block.phase, block.layer, neuron, block.kinds[kind], block.stage)
 
     def span(self, index: int, stride: str) -> tuple[int, int]:
         """The first step of the neuron, layer or phase that this one is in, and the one after."""
@@ -145,9 +161,8 @@ class Working:
             if place.phase is Phase.GRADIENT:
                 return self._pass.gradient(place.spot)
             if place.phase is Phase.UPDATE:
-                return update_step(
-                    self.turn, place.spot, self.style, self._pass.wrong_gradients(place.spot)
-                )
+                step: Step = getattr(self._updates, place.stage or "update")(place.spot)
+                return step
             own = {"sample": self._sample, "total": self._total, "compare": self._compare}.get(
                 str(place.kind)
             )
@@ -156,7 +171,7 @@ class Working:
     def network_at(self, index: int) -> Network:
         """With the updates up to this step made."""
         place, before, after = self.place(index), self.turn.network, self.turn.updated
-        if not after or place.phase != Phase.UPDATE:
+        if not after or place.phase != Phase.UPDATE or place.stage:
             return after if after and place.phase > Phase.UPDATE else before
         mixed = before.with_parameters(before.parameters())
         old, new, j = mixed.layers[place.layer - 1], after.layers[place.layer - 1], place.neuron
@@ -175,7 +190,9 @@ class Working:
             for layer in signals[place.layer + 1 :]:
                 layer[:] = np.nan
             if place.layer:
-                signals[place.layer][place.neuron + (place.kind == "output") :] = np.nan
+                waits = place.kind == "sum" and self._pass.is_softmax(place.layer)
+                known = 0 if waits else place.neuron + (place.kind == "output")
+                signals[place.layer][known:] = np.nan
         return signals
 
     def _vector(self, letter: str, values: Array) -> str:

@@ -6,8 +6,8 @@ from ...text import later, tr
 from ..spots import OFFSET, Spot
 from .step import Step, Style
 
-SIGN = later("The threshold has the wrong sign: T is subtracted, and a bias b = −T is added.")
-REVERSED = later("The difference is reversed: the error is y − t, not t − y.")
+SIGN = later("The threshold has the wrong sign: T is subtracted from the sum.")
+REVERSED = later("The sign is reversed: the error is y − t, and an update subtracts the gradient.")
 NO_SLOPE = later("The derivative F′ is left out.")
 UPDATED = later("A weight is used after its update. All errors are found before any weight moves.")
 
@@ -36,8 +36,13 @@ class PassSteps:
         self._turn, self._pass, self._style = turn, turn.sample_pass, style
         self._layers = turn.network.layers
 
-    def about_errors(self) -> tuple[str, ...]:
+    def is_softmax(self, layer: int) -> bool:
+        return self._layers[layer - 1].activation == "softmax"
+
+    def about_errors(self, layer: int) -> tuple[str, ...]:
         """The steps that each neuron takes on the way back, by the notation."""
+        if self.is_softmax(layer):
+            return ("softmax_error",)
         if notation.with_slope:
             return "slope", "error"
         return ("error", "slope", "delta") if notation.error == "γ" else ("error", "slope")
@@ -62,6 +67,11 @@ class PassSteps:
 
     def _function(self, layer: int, j: int, which: int) -> tuple[str, str]:
         own, style = self._layers[layer - 1], self._style
+        if self.is_softmax(layer):
+            sums = self._pass.sums[layer - 1]
+            powers = style.folded(len(sums), lambda k: f"e^{{{style.number(sums[k])}}}")
+            numbers = rf"\frac{{e^{{{style.number(sums[j])}}}}}{{{powers}}}"
+            return r"\frac{e^{S_{j}}}{Σ_{k} e^{S_{k}}}", numbers
         template, is_steep = _FUNCTIONS[own.activation][which], own.steepness != 1
         total, output = self._pass.sums[layer - 1][j], self._pass.outputs[layer][j]
         c = style.number(own.steepness) + "·"
@@ -81,24 +91,30 @@ class PassSteps:
 
     def sample_error(self, _: int, __: int) -> Step:
         y, t, style = self._pass.outputs[-1], self._pass.targets, self._style
-        terms = style.folded(
-            len(y), lambda j: f"({style.number(y[j])} − {style.factor(t[j])})^{{2}}"
-        )
+        if self.is_softmax(len(self._layers)):
+            terms = style.folded(len(y), lambda j: f"{style.factor(t[j])}·ln {style.precise(y[j])}")
+            formula, numbers = "e = −Σ_{j} t_{j}·ln y_{j}", f"−({terms})"
+        else:
+            terms = style.folded(
+                len(y), lambda j: f"({style.number(y[j])} − {style.factor(t[j])})^{{2}}"
+            )
+            formula = r"e = \frac{1}{2} Σ_{j} (y_{j} − t_{j})^{2}"
+            numbers = rf"\frac{{1}}{{2}}·({terms})"
         return Step(
             tr("This sample's error"),
-            r"e = \frac{1}{2} Σ_{j} (y_{j} − t_{j})^{2}",
-            rf"\frac{{1}}{{2}}·({terms})",
+            formula,
+            numbers,
             "e",
             self._pass.error,
             tuple(Spot(len(self._layers), j) for j in range(len(y))),
         )
 
-    def _slope(self, layer: int, j: int) -> float:
+    def slope_of(self, layer: int, j: int) -> float:
         """The engine keeps only its product with γ."""
         y, own = float(self._pass.outputs[layer][j]), self._layers[layer - 1]
         c = own.steepness
         slopes = {"sigmoid": c * y * (1 - y), "bipolar": c * (1 - y * y) / 2, "tanh": 1 - y * y}
-        return slopes.get(own.activation, float(own.activation == "linear" or y > 0))
+        return slopes.get(own.activation, float(own.activation in ("linear", "softmax") or y > 0))
 
     def slope(self, layer: int, j: int) -> Step:
         general, numbers = self._function(layer, j, 1)
@@ -108,16 +124,16 @@ class PassSteps:
             f"F′(S_{{j}}) = {general}",
             numbers,
             symbol,
-            self._slope(layer, j),
+            self.slope_of(layer, j),
             lit,
         )
 
     def _delta(self, layer: int, j: int, index: str) -> tuple[str, str]:
         """γ·F′ in general and in numbers, as the notation has it."""
-        if notation.with_slope or notation.error == "γ":
+        if notation.with_slope or notation.error == "γ" or self.is_softmax(layer):
             letter = notation.error if notation.with_slope else "δ"
             return f"{letter}_{{{index}}}", self._style.factor(self._pass.deltas[layer - 1][j])
-        numbers = self._style.product(self._pass.errors[layer - 1][j], self._slope(layer, j))
+        numbers = self._style.product(self._pass.errors[layer - 1][j], self.slope_of(layer, j))
         return f"δ_{{{index}}}·F′(S_{{{index}}})", numbers
 
     def _wrong_errors(self, layer: int, j: int) -> dict[str, float]:
@@ -130,7 +146,7 @@ class PassSteps:
         return slips
 
     def wrong_deltas(self, layer: int, j: int) -> list[tuple[str, float]]:
-        slope, errors = self._slope(layer, j), self._wrong_errors(layer, j)
+        slope, errors = self.slope_of(layer, j), self._wrong_errors(layer, j)
         own = NO_SLOPE, self._pass.errors[layer - 1][j]
         return [own, *((slip, error * slope) for slip, error in errors.items() if slip != NO_SLOPE)]
 
@@ -151,7 +167,7 @@ class PassSteps:
         value, slips = self._pass.errors[layer - 1][j], self._wrong_errors(layer, j)
         if notation.with_slope:
             general = f"({general})·F′(S_{{j}})"
-            numbers = f"({numbers})·{style.factor(self._slope(layer, j))}"
+            numbers = f"({numbers})·{style.factor(self.slope_of(layer, j))}"
             value, slips = self._pass.deltas[layer - 1][j], dict(self.wrong_deltas(layer, j))
         letter = notation.error
         return Step(
@@ -164,11 +180,25 @@ class PassSteps:
             slips,
         )
 
+    def softmax_error(self, layer: int, j: int) -> Step:
+        style, letter = self._style, notation.error if notation.with_slope else "δ"
+        y, t = self._pass.outputs[layer][j], self._pass.targets[j]
+        return Step(
+            tr("Output error"),
+            f"{letter}_{{j}} = y_{{j}} − t_{{j}}",
+            f"{style.number(y)} − {style.factor(t)}",
+            typeset(letter, layer, j),
+            self._pass.deltas[layer - 1][j],
+            (Spot(layer, j),),
+            {REVERSED: t - y},
+            tr("Under softmax with the cross-entropy, the derivative F′ cancels out."),
+        )
+
     def delta(self, layer: int, j: int) -> Step:
         return Step(
             tr("Error times derivative"),
             "δ_{j} = γ_{j}·F′(S_{j})",
-            self._style.product(self._pass.errors[layer - 1][j], self._slope(layer, j)),
+            self._style.product(self._pass.errors[layer - 1][j], self.slope_of(layer, j)),
             typeset("δ", layer, j),
             self._pass.deltas[layer - 1][j],
             (Spot(layer, j),),

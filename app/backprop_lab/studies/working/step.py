@@ -56,6 +56,13 @@ class Style:
         text = self.number(value)
         return f"({text})" if value < 0 or "·" in text else text
 
+    def precise(self, value: float) -> str:
+        """A factor that keeps its figures however small it is, as one in a quotient must."""
+        if not 0 < abs(value) < 0.01:
+            return self.factor(value)
+        mantissa, power = f"{value:.{self.digits}e}".split("e")
+        return f"({self.number(float(mantissa))}·10^{{{int(power)}}})".replace("-", "−")
+
     def product(self, *values: float) -> str:
         return "·".join(map(self.factor, values))
 
