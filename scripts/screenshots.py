@@ -62,6 +62,27 @@ def main() -> None:
     document.start()
     shoot(window, "painting")
 
+    page = window.show_page("experiments")
+    for example, kind, start in ("forecast", "forecast", page.look_ahead), ("digits", "noise", page.flip):
+        window.sources.open_example(example)
+        document.set_view("experiment", kind)
+        document.start()
+        settle(window)
+        start.click()
+        shoot(window, kind)
+    window.sources.open_example("xor")
+    document.set_view("experiment", "sweep")
+    page.planner.add()
+    page.planner.start.click()
+    shoot(window, "grid")
+    window.sources.open_example("iris")
+    for axis in page.planner.axes[:]:
+        page.planner.remove(axis)
+    page.planner.add("hidden", "2, 8, 8-4")
+    page.planner.add("activation", "sigmoid, tanh")
+    page.planner.start.click()
+    shoot(window, "choice")
+
     preview = Preview(window, "iris.csv", partial(read_samples, resource("examples", "iris.csv")))
     preview.show()
     shoot(window, "preview", preview)

@@ -50,7 +50,16 @@ class Menus(QMenuBar):
         add_action(menu, tr("Save lab as…"), files.save_as, ["Ctrl+Shift+S"])
         add_action(menu, tr("Save samples as…"), files.save_samples)
         menu.addSeparator()
+        add_action(menu, tr("Report…"), partial(self._hand_out, "save_report"), ["Ctrl+R"])
+        add_action(menu, tr("Worksheets…"), partial(self._hand_out, "save_worksheets"))
+        add_action(menu, tr("Export the network…"), partial(self._hand_out, "save_network"))
+        menu.addSeparator()
         add_action(menu, tr("Quit"), self._window.close, ["Ctrl+Q"])
+
+    def _hand_out(self, command: str) -> None:
+        from .reporting import dialogs  # on first use, to keep the launch quick
+
+        getattr(dialogs, command)(self._window, self._window.document)
 
     def _fill_recent(self) -> None:
         self._recent.clear()

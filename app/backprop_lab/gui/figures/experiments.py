@@ -22,7 +22,7 @@ def _colour(place: int) -> str:
 
 
 def show_medians(curves: Curves, sweep: Sweep, cells: list[int]) -> None:
-    curves.set_axes(tr("Epoch"), tr("Median E, with quartiles"), True, True)
+    curves.set_axes(tr("Epoch"), tr("Median E"), True, True)
     bands = [sweep.band(cell) for cell in cells]
     curves.show_series(
         [

@@ -47,7 +47,7 @@ class ColumnTable(Table):
             if each.name == sorted_by:
                 content.order = np.argsort(-each.values if falls else each.values, kind="stable")
                 title += " ↓" if falls else " ↑"
-            widest = max(each.labels, key=len, default="") if each.labels is not None else "0.00000"
+            widest = max(each.labels, key=len, default="") if each.labels is not None else ""
             headings.append(Heading(title, note, each.labels is not None, widest=widest))
         content.reshape(len(content.order), headings)
         self.refresh()

@@ -229,6 +229,9 @@ class Table(QTableView):
         self._titles: list[tuple[str, int, bool]] = []
         self.add_command(tr("Copy"), self.copy, QKeySequence.StandardKey.Copy)
 
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(80))  # it scrolls, so its neighbours decide its size
+
     def add_command(self, text: str, act: Any, keys: Any = None) -> Any:
         action = add_action(self, text, act, keys)
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -250,7 +253,7 @@ class Table(QTableView):
         small = QFontMetrics(font(11)).horizontalAdvance
         self.horizontalHeader().setDefaultSectionSize(px(88))
         for column, heading in enumerate(content.headings[:60]):
-            texts = [content.text(row, column) for row in range(min(content.rows, 20))]
+            texts = [content.text(row, column) for row in {*range(min(content.rows, 20)), *range(content.rows)[-5:]}]
             widest = max(
                 small(heading.note), *map(measure, [heading.title, heading.widest, *texts])
             )

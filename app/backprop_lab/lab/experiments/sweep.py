@@ -10,7 +10,7 @@ from ...engine.network import Array
 from ...samples.table import Column, Kind, Part, Rows
 from ...settings import SETTINGS, stated, written
 from ...studies.results import Results
-from ...text import later, tr
+from ...text import counted, later, tr
 from ..run import Run
 from .design import Design
 
@@ -87,7 +87,7 @@ class Sweep:
             "Epochs are the median of all runs, and blank where half or more never reach Em."
         )
         return [
-            count.format(done=self.done, repeats=self._repeated),
+            count.format(done=counted(self.done), repeats=self._repeated),
             ranking,
             never,
             *self.refusals[:3],

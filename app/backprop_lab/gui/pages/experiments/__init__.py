@@ -68,14 +68,14 @@ class Page(View):
         self.planner, self.count = Planner(window), QLineEdit("15")
         self.count.setAccessibleName(tr("Values to forecast"))
         self.count.setFixedWidth(px(70))
-        self._forecast = button(tr("Make the forecast"), self._look_ahead, "main")
-        self._flip = button(tr("Flip bits"), partial(self._study, noise), "main")
+        self.look_ahead = button(tr("Make the forecast"), self._look_ahead, "main")
+        self.flip = button(tr("Flip bits"), partial(self._study, noise), "main")
         self._controls = {
             "sweep": self.planner,
             "forecast": boxed(
-                row(label(tr("Values to forecast")), self.count, self._forecast, None)
+                row(label(tr("Values to forecast")), self.count, self.look_ahead, None)
             ),
-            "noise": boxed(row(self._flip, None)),
+            "noise": boxed(row(self.flip, None)),
         }
         self.findings: dict[str, Findings] = {}
         self._stack, self._empty = Stack(), Empty()
@@ -112,8 +112,8 @@ class Page(View):
         for other, controls in self._controls.items():
             controls.setVisible(other == name)
         if self.is_new("samples", document.samples):
-            self._forecast.setEnabled(is_windowed(document.samples))
-            self._flip.setEnabled(has_patterns(document.samples))
+            self.look_ahead.setEnabled(is_windowed(document.samples))
+            self.flip.setEnabled(has_patterns(document.samples))
             self.count.setText(str(min(sum(document.samples.counts[1:]), 10_000) or 15))
         _, kind, make, hint = _KINDS[name]
         kept = [each for each in document.lab.experiments if isinstance(each, kind)]
