@@ -11,6 +11,7 @@ import numpy as np
 
 from .engine.checkpoint import Stop
 from .engine.network import Array, Layer
+from .formats.exports import EXPORTS, export
 from .formats.files import AnyPath
 from .formats.lab_reader import is_lab, read_lab
 from .formats.lab_writer import write_lab
@@ -18,7 +19,6 @@ from .formats.models import read_model
 from .formats.summary import summary
 from .formats.tables import Options, losses, read_samples, write_samples
 from .formats.tables.options import image_size
-from .formats.weights import write_weights
 from .lab.examples import EXAMPLES
 from .lab.lab import Lab
 from .lab.outcome import why_it_stopped
@@ -139,13 +139,13 @@ class Trained(Predictor):
         return _trained(self._lab.revised(self._lab.setup.with_settings(**settings)))
 
     def save(self, path: AnyPath) -> None:
-        """Save the whole lab (.bplab), or the weights and encoding (.json)."""
+        """Save the whole lab (.bplab), or the network and its encoding (.py, .c, .onnx, .json)."""
         if is_lab(path):
             write_lab(self._lab, path)
-        elif Path(path).suffix.lower() == ".json":
-            write_weights(self._model, path)
+        elif Path(path).suffix[1:].lower() in EXPORTS:
+            export(self._model, path)
         else:
-            raise Problem(tr("The name must end in .bplab or .json."))
+            raise Problem(tr("The name must end in .bplab, .py, .c, .onnx or .json."))
 
 
 def _trained(lab: Lab) -> Trained:

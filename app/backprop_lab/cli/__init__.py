@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from ..formats.languages import LANGUAGES, use_language
 from ..problems import Ambiguous, BadSetting, Problem
 from ..text import tr
 
@@ -17,6 +18,8 @@ COMMANDS = {
     "predict": "print a network's answers for new rows, as CSV",
     "sweep": "train many runs and compare them",
     "explain": "print the arithmetic of one update",
+    "report": "write a lab's report as DOCX or PDF",
+    "worksheet": "write hand-calculation problems with their solutions",
     "export": "write a network as Python, C, ONNX or JSON",
 }
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -43,8 +46,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     command.add_arguments(parser)
+    if name in COMMANDS:
+        parser.add_argument("--language", choices=LANGUAGES, default="en", help="of what it writes")
     try:
-        status: int = command.run(parser.parse_args(words))
+        parsed = parser.parse_args(words)
+        use_language(getattr(parsed, "language", "en"))
+        status: int = command.run(parsed)
         sys.stdout.flush()
     except Problem as problem:
         print(f"backprop-lab: {_worded(problem)}", file=sys.stderr)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 
 from .. import __version__
+from ..formats.languages import LANGUAGES
 from ..text import tr
 from .commands import TrainingCommands
 from .files import recent_files
@@ -29,7 +30,15 @@ class Menus(QMenuBar):
         self._fill_edit(self.addMenu(tr("&Edit")))
         self.commands = TrainingCommands(window.document, self.addMenu(tr("&Train")), window)
         self._fill_view(self.addMenu(tr("&View")))
-        add_action(self.addMenu(tr("&Help")), tr("About Backprop Lab"), self._about)
+        self._lessons = self.addMenu(tr("&Lessons"))
+        add_action(
+            self._lessons, tr("Add a scene…"), partial(window.lecture.edit, True), ["Ctrl+L"]
+        )
+        add_action(self._lessons, tr("Edit scenes…"), window.lecture.edit)
+        self._lessons.aboutToShow.connect(self.list_lessons)
+        help = self.addMenu(tr("&Help"))
+        add_action(help, tr("Manual"), window.open_manual, ["F1"])
+        add_action(help, tr("About Backprop Lab"), self._about)
         window.document.changed.connect(self._enable)
 
     def _fill_file(self, menu: QMenu) -> None:
@@ -55,6 +64,18 @@ class Menus(QMenuBar):
         add_action(menu, tr("Export the network…"), partial(self._hand_out, "save_network"))
         menu.addSeparator()
         add_action(menu, tr("Quit"), self._window.close, ["Ctrl+Q"])
+
+    def list_lessons(self) -> None:
+        from ..lab.lessons import LESSONS  # on first use, to keep the launch quick
+
+        menu = self._lessons
+        if len(own := menu.actions()) == 2:
+            for number, (key, lesson) in enumerate(LESSONS.items(), 1):
+                add_action(
+                    menu, f"{number}. {tr(lesson.title)}", partial(self._window.lecture.open, key)
+                )
+            menu.addSeparator()
+            menu.addActions(own)  # they move to the end
 
     def _hand_out(self, command: str) -> None:
         from .reporting import dialogs  # on first use, to keep the launch quick
@@ -101,10 +122,15 @@ class Menus(QMenuBar):
             add_action(menu, tr(title), partial(window.show_page, name), [f"Ctrl+{number}"])
         menu.addSeparator()
         self.paging = [
-            add_action(menu, tr("Next step"), partial(window.go_on, 1), ["PgDown"]),
-            add_action(menu, tr("Previous step"), partial(window.go_on, -1), ["PgUp"]),
+            add_action(menu, tr("Next step or scene"), partial(window.go_on, 1), ["PgDown"]),
+            add_action(menu, tr("Previous step or scene"), partial(window.go_on, -1), ["PgUp"]),
         ]
         menu.addSeparator()
+        add_action(menu, tr("Presentation mode"), window.present, ["F11"], on=window.is_presenting)
+        languages = menu.addMenu(tr("Language"))
+        for code, name in ({"": tr("As the system")} | LANGUAGES).items():
+            choose = partial(window.prefer, language=code)
+            add_action(languages, name, choose, on=code == window.preferences.language)
         self.fill_notation(menu.addMenu(tr("Notation")))
         themes = menu.addMenu(tr("Theme"))
         for name, (title, _) in THEMES.items():
@@ -115,9 +141,8 @@ class Menus(QMenuBar):
         add_action(menu, tr("Usual text size"), partial(window.prefer, text_size=100), ["Ctrl+0"])
 
     def _enable(self) -> None:
-        """Elsewhere the paging keys scroll tables."""
         for action in self.paging:
-            action.setEnabled(self._window.document.views.get("page") == "steps")
+            action.setEnabled(self._window.takes_paging)
 
     def _about(self) -> None:
         text = tr("Train neural networks by backpropagation, and see how it works.")

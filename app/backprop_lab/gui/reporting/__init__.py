@@ -1,0 +1,1 @@
+"""Reports, worksheets and exports: their pictures and their dialogs."""
