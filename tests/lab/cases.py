@@ -12,7 +12,7 @@ from backprop_lab.samples.table import blank, from_arrays
 
 XOR = "0,0,0 / 0,1,1 / 1,0,1 / 1,1,0"
 # Every part of the state that has to survive a pause matters under these.
-RESTLESS = {"momentum": 0.8, "shuffle": True, "update": 3, "step": 0.05, "em": 0, "max_epochs": 40}
+RESTLESS = {"momentum": 0.8, "shuffle": True, "update": 3, "step": 0.01, "em": 0, "max_epochs": 40}
 
 
 def typed(text, targets=1):

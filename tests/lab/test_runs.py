@@ -58,7 +58,7 @@ def test_early_stopping_answers_with_the_best_epoch_unless_em_was_typed():
     assert (run.stop, errors.argmin()) == (Stop.VALIDATION, run.epoch - 3)
     score = results(run.model, run.setup.samples).scores[Part.VALIDATION]
     assert score.error == pytest.approx(errors.min())
-    assert lab_of(wavy()).run.settings.patience == 100
+    assert lab_of(wavy()).run.settings.patience == 5000
     assert lab_of(wavy(), em=0.01).run.settings.patience is None
 
 

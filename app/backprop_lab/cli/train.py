@@ -16,8 +16,8 @@ from ..lab.run import Run
 from ..lab.training import Training, train
 from ..problems import Problem
 from ..samples.parts import PART_NAMES
-from ..settings import written
-from ..studies.measures import FORMULAS
+from ..settings import SETTINGS, stated
+from ..studies.measures import formula
 from ..studies.results import Results, results
 from ..text import counted, rounded, tr
 from .arguments import add_reading, add_training, open_lab
@@ -73,13 +73,19 @@ def _print_outcome(trained: Run, scored: Results) -> None:
     settings, facts = trained.settings, summary(trained, scored)
     sizes = "-".join(map(str, trained.state.network.sizes))
     activations = ", ".join(dict.fromkeys(settings.activations))
-    print(f"{sizes} {activations}, α = {written(settings.step)}, Em = {written(settings.em)}")
+    shown = ["rule"] * (settings.rule != "gradient") + ["step"] + ["decay"] * bool(settings.decay)
+    used = [name for name in (*shown, "em") if SETTINGS[name].applies(settings)]
+    print(
+        f"{sizes} {activations}", *(stated(name, vars(settings)[name]) for name in used), sep=", "
+    )
     print(why_it_stopped(trained))
-    rows = [["", tr("Samples"), FORMULAS[settings.measure], tr("Right"), tr("RMSE")]]
+    rows = [["", tr("Samples"), formula(settings), tr("Right"), tr("RMSE")]]
     for part, score in scored.scores.items():
         right = "" if score.accuracy is None else f"{score.accuracy:.1%}"
         rmse = "" if score.rmse is None else rounded(score.rmse)
         error = rounded(facts[part.name.lower()]["error"], 6)
         rows.append([tr(PART_NAMES[part]), counted(score.samples), error, right, rmse])
-    used = [column for column in zip(*rows, strict=True) if any(column[1:])]
-    print_table([list(row) for row in zip(*used, strict=True)])
+    filled = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    print_table([list(row) for row in zip(*filled, strict=True)])
+    for diagnosis in facts["diagnoses"]:
+        print(diagnosis["message"], diagnosis["evidence"])

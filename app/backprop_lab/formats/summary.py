@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from ..lab.diagnosis import diagnose
 from ..lab.outcome import why_it_stopped
 from ..lab.run import Run
 from ..samples.table import Part
@@ -29,5 +30,9 @@ def summary(run: Run, results: Results) -> dict[str, Any]:
         "error": parts["training"]["error"],
         "seconds": run.seconds,
         **parts,
+        "diagnoses": [
+            {"kind": each.kind, "message": each.message, "evidence": each.evidence}
+            for each in diagnose(run, results)
+        ],
         "settings": dict(vars(run.settings)),
     }
