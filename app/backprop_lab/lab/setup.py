@@ -180,5 +180,6 @@ def _implied(given: Model | None) -> dict[str, Any]:
         "output_activation": output.activation,
         "steepness": given.network.layers[0].steepness,
         "shuffle": False,
+        "decay": 0.0,
         "scale": "auto" if given.encoding else "none",
     }
