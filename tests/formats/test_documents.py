@@ -122,7 +122,8 @@ def test_an_experiment_brings_its_figures_and_tables():
     assert main(["report", "lab.bplab", "a.docx", "--sections", "experiments"]) == 0
     word = docx.Document("a.docx")
     assert {experiment.title, *experiment.notes} <= {each.text for each in word.paragraphs}
-    assert len(word.inline_shapes) and len(tables("a.docx")[-1]) == 16
+    assert len(word.inline_shapes) == 2
+    assert sorted(len(rows) - 1 for rows in tables("a.docx")) == [15, 30]
 
 
 def test_the_commands_need_no_display():

@@ -11,7 +11,7 @@ Progress: TypeAlias = Callable[[float], None]
 
 TEXT_WIDTH = 640  # of an A4 page within its margins, at 96 pixels to the inch
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-_SYMBOLS = re.compile(r"[a-z]{2,}|[A-Za-zα-ω]|[^A-Za-zα-ω]+")
+_SYMBOLS = re.compile(r"(?![ijkp]+\b)[a-z]{2,}|[A-Za-zα-ω]|[^A-Za-zα-ω]+")  # ij is no word
 
 
 class Math(NamedTuple):

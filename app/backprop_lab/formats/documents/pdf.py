@@ -149,7 +149,7 @@ class _Pages:
             return first(count).size().height()
 
         while rows:
-            self.make_room(height(len(rows) if len(rows) <= 12 else 4))
+            self.make_room(height(len(rows) if len(rows) <= 16 else 4))
             count = len(rows)
             if height(count) > self._room():
                 count = max(1, bisect_right(range(1, count), self._room(), key=height))

@@ -88,7 +88,7 @@ def _add_table(word: Any, table: Table) -> None:
             paragraph = _write(cell.paragraphs[0], text, "NoSpacing", is_head)
             if is_numeric:
                 paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-            if number < min(3, len(rows) - 1):
+            if number < len(rows) - 1 and (number < 3 or len(rows) <= 16):
                 paragraph.paragraph_format.keep_with_next = True
             if is_head:
                 cell._tc.get_or_add_tcPr().append(_element("shd", val="clear", fill="EEF0F4"))
@@ -109,6 +109,7 @@ def as_docx(paper: Paper, progress: Progress) -> bytes:
         elif isinstance(block, Picture):
             holder = word.add_paragraph()
             holder.add_run().add_picture(BytesIO(block.png), block.width * _PIXEL)
+            holder.paragraph_format.space_before = Pt(8)
             holder.alignment = WD_ALIGN_PARAGRAPH.CENTER
             if block.caption:
                 holder.paragraph_format.keep_with_next = True
