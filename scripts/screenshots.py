@@ -63,7 +63,10 @@ def main() -> None:
     shoot(window, "painting")
 
     page = window.show_page("experiments")
-    for example, kind, start in ("forecast", "forecast", page.look_ahead), ("digits", "noise", page.flip):
+    for example, kind, start in (
+        ("forecast", "forecast", page.look_ahead),
+        ("digits", "noise", page.flip),
+    ):
         window.sources.open_example(example)
         document.set_view("experiment", kind)
         document.start()

@@ -34,8 +34,8 @@ class Number:
     def parse(self, text: str) -> float | None:
         if self.optional and text in ("", "none"):
             return None
-        if self.whole and re.fullmatch(r"\d{1,3}([, ]\d{3})+", text):
-            text = re.sub("[, ]", "", text)
+        if self.whole and re.fullmatch(r"\d{1,3}([,\s]\d{3})+", text):
+            text = re.sub(r"[,\s]", "", text)
         value = read_number(text)
         if value is None or (self.whole and not value.is_integer()):
             raise ValueError(tr("a whole number") if self.whole else tr("a number"))

@@ -2,12 +2,15 @@
 
 import math
 import re
+from collections.abc import Callable
 
 _SUBSCRIPTS = str.maketrans("0123456789ijkmp", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₚ")
 _SUPERSCRIPTS = str.maketrans("0123456789()−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾⁻")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _wording: dict[str, str] = {}
 _letters: dict[int, str] = {}
+_translate: Callable[[str, int], str | None] | None = None
+_thousands = ","
 
 
 def tr(text: str, context: str = "", n: int | None = None) -> str:
@@ -15,10 +18,19 @@ def tr(text: str, context: str = "", n: int | None = None) -> str:
 
     With a count, `{n}` stands for it and "(s)" marks the plural: `tr("{n} epoch(s)", "", n)`.
     """
-    text = _wording.get(text, text).translate(_letters)
+    text = _wording.get(text, text)
+    if _translate:  # Qt counts in 32 bits, and only the last digits choose a plural
+        text = _translate(text, -1 if n is None else min(n, 1000 + n % 1000)) or text
+    text = text.translate(_letters)
     if n is None:
         return text
     return text.replace("(s)", "" if n == 1 else "s").replace("{n}", counted(n))
+
+
+def speak(translate: Callable[[str, int], str | None] | None, thousands: str) -> None:
+    """From now on, `tr` looks texts up here, and `counted` groups digits with this mark."""
+    global _translate, _thousands
+    _translate, _thousands = translate, thousands
 
 
 def respell(wording: dict[str, str], letters: dict[str, str]) -> None:
@@ -33,7 +45,7 @@ def later(text: str) -> str:
 
 
 def counted(count: int) -> str:
-    return f"{count:,}"
+    return f"{count:,}".replace(",", _thousands)
 
 
 def exact(value: float) -> str:

@@ -118,11 +118,11 @@ def test_a_cut_or_changed_byte_is_reported_or_harmless(path):
     "edit",
     [
         lambda lab, _: lab.update(format="another program"),
-        lambda lab, _: lab["run"].update(segments=[]),
-        lambda lab, _: lab["run"]["state"].update(epoch=0),
-        lambda lab, _: lab["run"]["state"].update(moves=lab["run"]["history"]),
-        lambda lab, _: lab["run"]["model"]["layers"].pop(),
-        lambda lab, _: lab["run"]["segments"][0]["setup"]["settings"].update(step="-1"),
+        lambda lab, _: lab["state"]["run"].update(segments=[]),
+        lambda lab, _: lab["state"]["run"]["state"].update(epoch=0),
+        lambda lab, _: lab["state"]["run"]["state"].update(moves=lab["state"]["run"]["history"]),
+        lambda lab, _: lab["state"]["run"]["model"]["layers"].pop(),
+        lambda lab, _: lab["state"]["run"]["segments"][0]["setup"]["settings"].update(step="-1"),
         lambda lab, _: lab["samples"][0]["columns"].pop(0),
         lambda _, members: members.pop("arrays/0.npy"),
         lambda _, members: members.update({"arrays/0.npy": npy(np.array([{}], object))}),
@@ -175,7 +175,7 @@ def test_a_derived_input_still_follows_after_reopening(path):
     "holder",
     [
         lambda content: content["samples"][0]["columns"][1],
-        lambda content: content["run"]["model"]["encoding"]["inputs"][1],
+        lambda content: content["state"]["run"]["model"]["encoding"]["inputs"][1],
     ],
 )
 def test_a_formula_over_an_unknown_column_is_damage(path, holder):

@@ -17,6 +17,7 @@ from ..engine.history import History, bucket_of
 from ..engine.network import Layer, Network, count_parameters
 from ..lab.lab import Lab
 from ..lab.run import Run, Segment, trained_by
+from ..lab.scene import Scene
 from ..lab.setup import Setup
 from ..lab.trail import Mark
 from ..problems import Problem, about
@@ -70,7 +71,12 @@ class _Reader:
         self._given = [self._model(model) for model in content.given]
 
     def lab(self) -> Lab:
-        content = self._content
+        scenes = (
+            Scene(self._state(s.state), s.caption, s.views, s.trains) for s in self._content.scenes
+        )
+        return replace(self._state(self._content.state), scenes=tuple(scenes))
+
+    def _state(self, content: saved.State) -> Lab:
         earlier = tuple(map(self._run, content.earlier))
         kept = tuple(restored(each, self._array, self._setup) for each in content.experiments)
         if content.run is None:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ..engine.checkpoint import Stop
 from ..engine.history import LAST_EPOCH
 from ..engine.identity import Engine
+from ..lab.scene import Views
 from ..samples.encoding import Encoding
 from ..samples.table import Kind, Role
 
@@ -134,10 +135,22 @@ class Noise(Struct, tag=True):
 Experiment: TypeAlias = Sweep | Forecast | Noise
 
 
-class Lab(Stamp):
+class State(Struct):
     setup: Setup
     run: Run | None
     earlier: list[Run]
     experiments: list[Experiment]
+
+
+class Scene(Struct):
+    state: State
+    caption: str
+    views: Views
+    trains: bool
+
+
+class Lab(Stamp):
+    state: State
+    scenes: list[Scene]
     samples: list[Samples]
     given: list[Model]

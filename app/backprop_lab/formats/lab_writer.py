@@ -41,14 +41,20 @@ class _Writer:
     def __init__(self) -> None:
         self.array, self._samples, self._given = _Shelf[Any](), _Shelf[SampleSet](), _Shelf[Model]()
 
-    def lab(self, lab: Lab) -> saved.Lab:
-        return saved.Lab(
-            saved.FORMAT,
-            saved.VERSION,
+    def _state(self, lab: Lab) -> saved.State:
+        return saved.State(
             self._setup(lab.setup),
             self._run(lab.run) if lab.run else None,
             [self._run(run) for run in lab.earlier],
             [stored(each, self.array, self._setup) for each in lab.experiments],
+        )
+
+    def lab(self, lab: Lab) -> saved.Lab:
+        return saved.Lab(
+            saved.FORMAT,
+            saved.VERSION,
+            self._state(lab),
+            [saved.Scene(self._state(s.lab), s.caption, s.views, s.trains) for s in lab.scenes],
             [self._sample_set(samples) for samples in self._samples.items],
             [self._model(model) for model in self._given.items],
         )

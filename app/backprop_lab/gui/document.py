@@ -33,13 +33,8 @@ from .background import Background
 from .frames import FRAME
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
-_ABOUT_THE_SAMPLES = (
-    "sample",
-    "axes",
-    "computes",
-    "surface",
-    "finding",
-)  # views to forget with them
+# Views to forget with the samples.
+_ABOUT_THE_SAMPLES = ("sample", "axes", "computes", "surface", "finding", "scene", "form", "until")
 
 
 @dataclass(frozen=True)
@@ -205,18 +200,26 @@ class Document(QObject):
 
     def keep(self, experiment: Experiment) -> None:
         self.views["finding"] = experiment
-        self.set_experiments(experiment.title, (*self.lab.experiments, experiment))
+        self.set_parts(experiment.title, experiments=(*self.lab.experiments, experiment))
 
-    def set_experiments(self, text: str, experiments: tuple[Experiment, ...]) -> None:
-        other = [experiments]
+    def set_parts(self, text: str, **parts: Any) -> None:
+        """Change the lab's experiments or scenes, which leaves training alone."""
 
         def swap() -> None:
-            lab, other[0] = replace(self.lab, experiments=other[0]), self.lab.experiments
-            self.lab, self.is_modified = lab, True
+            others = {name: getattr(self.lab, name) for name in parts}
+            self.lab, self.is_modified = replace(self.lab, **parts), True
+            parts.update(others)
             self.changed.emit()
 
         swap()
         self.undo_stack.push(_Command(text, swap))
+
+    def visit(self, text: str, lab: Lab) -> None:
+        """Show a scene of this lab. That is nothing to save, but can be undone."""
+        was_modified = self.is_modified
+        self._turn(self.path)
+        self.rearrange(text, lab)
+        self.is_modified = was_modified
 
     def relabel(self, run: Run) -> None:
         self.lab, self.is_modified = self.lab.with_run(run), True
@@ -344,7 +347,7 @@ class Document(QObject):
                 self.lab = replace(
                     self.lab, run=run if run.name == name else replace(run, name=name)
                 )
-                self.is_modified |= self.is_training
+                self.is_modified |= self.is_training and "scene" not in self.views
         finally:
             is_over = is_ready and self.worker.task is None
             if is_over:

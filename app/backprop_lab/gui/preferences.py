@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSettings
 
+from ..formats.languages import LANGUAGES
 from ..notation import Notation
 from .theme import THEMES
 
@@ -16,6 +17,7 @@ TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)  # percent
 class Preferences:
     theme: str = "light"
     text_size: int = 100
+    language: str = ""  # the system's
     offset: str = "T"
     error: str = "γ"
     step: str = "α"
@@ -28,6 +30,7 @@ class Preferences:
     @classmethod
     def stored(cls) -> "Preferences":
         choices: dict[str, Iterable[Any]] = {"theme": THEMES, "text_size": TEXT_SIZES}
+        choices |= {"language": LANGUAGES}
         choices |= {"offset": "Tb", "error": "γδ", "step": "αη", "with_slope": (False, True)}
         values = {
             name: choice

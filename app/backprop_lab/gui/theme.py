@@ -67,6 +67,29 @@ THEMES = {
             parts=("#a58fff", "#35cdbc", "#f57aab"),
         ),
     ),
+    "contrast": (
+        later("High contrast"),
+        replace(
+            _LIGHT,
+            window="#ffffff",
+            hover="#e2e2e2",
+            line="#9a9a9a",
+            edge="#333333",
+            faint="#595959",
+            muted="#111111",
+            text="#000000",
+            accent="#0040b8",
+            tint="#c4dbff",
+            good="#005c32",
+            warning="#804400",
+            bad="#b80010",
+            positive="#0050d8",
+            negative="#e05e00",
+            forward="#006338",
+            backward="#940080",
+            parts=("#3d12b8", "#00695e", "#b8004f"),
+        ),
+    ),
 }
 # After Okabe and Ito, whose colours stay apart for colour-blind eyes.
 _SERIES = ("#009e73", "#cc79a7", "#d9b310", "#56b4e9", "#c2410c", "#7c5cd6", "#7a8794", "#8c6d31")
@@ -76,6 +99,7 @@ _SERIES = ("#009e73", "#cc79a7", "#d9b310", "#56b4e9", "#c2410c", "#7c5cd6", "#7
 class Look:
     colours: Colours = _LIGHT
     scale: float = 1.0
+    stroke: float = 1.0  # lines are thicker for a projector
 
 
 look = Look()
@@ -109,7 +133,7 @@ def faded(colour: str, opacity: float) -> QColor:
 
 
 def pen(colour: str | QColor, width: float = 1, dashed: bool = False) -> QPen:
-    result = QPen(QColor(colour), width * look.scale)
+    result = QPen(QColor(colour), width * look.scale * (look.stroke if width > 1 else 1))
     result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     result.setCapStyle(Qt.PenCapStyle.RoundCap)
     if dashed:
@@ -147,8 +171,9 @@ def _install() -> None:
     QApplication.setStyle("Fusion")
 
 
-def apply(name: str = "light", scale: float = 1.0) -> None:
+def apply(name: str = "light", scale: float = 1.0, is_bold: bool = False) -> None:
     _install()
+    look.stroke = 1.5 if is_bold or name == "contrast" else 1.0
     look.colours, look.scale = THEMES[name][1], scale
     colours, role = look.colours, QPalette.ColorRole
     palette = QPalette(QColor(colours.card), QColor(colours.window))

@@ -6,10 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QLibraryInfo, QSettings, QSize, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QMessageBox
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
+from ..engine.checkpoint import Stop
+from ..formats.languages import system_language, use_language
 from ..lab.examples import EXAMPLES
 from ..lab.lab import Lab
 from ..locations import resource
@@ -20,11 +22,12 @@ from . import theme
 from .commands import finish_typing
 from .document import Document
 from .files import Files
+from .lecture import Lecture
 from .menus import Menus
 from .preferences import TEXT_SIZES, Preferences
 from .sources import Sources
 from .sweeping import Sweeping
-from .workspace import Workspace
+from .workspace import PAGES, Workspace
 
 
 class Window(QMainWindow):
@@ -36,6 +39,8 @@ class Window(QMainWindow):
         self.sweeping = Sweeping(self.document)
         self.files = Files(self)
         self.sources = Sources(self)
+        self.lecture, self.is_presenting = Lecture(self), False
+        self._qt_texts = QTranslator(self)
         self._failure: QMessageBox | None = None
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
@@ -49,15 +54,49 @@ class Window(QMainWindow):
         self._retitle()
 
     def _build(self) -> None:
+        preferences, scale = self.preferences, self.preferences.text_size / 100
+        if self.is_presenting:  # as large as the screen has room for
+            room = self.screen().size()
+            scale = max(scale, min(room.width() / 940, room.height() / 690))
         if old := self.takeCentralWidget():
             old.deleteLater()
-        theme.apply(self.preferences.theme, self.preferences.text_size / 100)
-        notation.adopt(self.preferences.notation)
+        theme.apply(preferences.theme, scale, self.is_presenting)
+        notation.adopt(preferences.notation)
+        self._speak(preferences.language or system_language())
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
+        if self.is_presenting:
+            self.menus.setFixedHeight(0)  # hidden, it would take its keys with it
+        self.build_workspace()
+
+    def _speak(self, language: str) -> None:
+        use_language(language)
+        QApplication.removeTranslator(self._qt_texts)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if language != "en" and self._qt_texts.load(f"qtbase_{language}", folder):
+            QApplication.installTranslator(self._qt_texts)
+
+    def build_workspace(self) -> None:
         self.workspace = Workspace(self)
         self.setCentralWidget(self.workspace)
         self.workspace.setFocus()
+
+    def present(self) -> None:
+        """Go into presentation mode, or out of it."""
+        finish_typing(self)
+        self.is_presenting = not self.is_presenting
+        self._build()
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def open_manual(self) -> None:
+        from .manual import Manual  # on first use, to keep the launch quick
+
+        page, manual = self.document.views["page"], self.findChild(Manual) or Manual(self)
+        manual.turn_to(
+            "lessons" if self.lecture.scenes else "training" if page == "train" else page
+        )
+        manual.show()
+        manual.raise_()
 
     def prefer(self, **changes: Any) -> None:
         finish_typing(self)
@@ -75,14 +114,34 @@ class Window(QMainWindow):
         page.setFocus()
         return page
 
+    @property
+    def takes_paging(self) -> bool:
+        """Otherwise PageDown and PageUp are left to scroll tables."""
+        return (
+            self.is_presenting
+            or bool(self.lecture.scenes)
+            or self.document.views.get("page") == "steps"
+        )
+
     def go_on(self, by: int) -> None:
-        """PageDown and PageUp."""
-        if self.document.views.get("page") == "steps":
-            self.workspace.show_page("steps").go_on(by)
+        """A step, a scene, or while presenting without a lesson: train, then turn the page."""
+        document, page, lecture = self.document, self.document.views["page"], self.lecture
+        steps = self.workspace.show_page(page) if page == "steps" else None
+        if steps and not (lecture.place is not None and steps.is_through(by)):
+            steps.go_on(by)
+        elif lecture.scenes:
+            lecture.go_on(by)
+        elif document.is_training:
+            document.stop()
+        elif by > 0 and document.lab.run and document.lab.run.stop in (None, Stop.USER):
+            document.start()
+        else:
+            pages = [name for name in PAGES if name != "steps"]  # that one would keep the keys
+            self.show_page(pages[(pages.index(page) + by) % len(pages)])
 
     def _retitle(self) -> None:
         document = self.document
-        name = document.path.name if document.path else document.samples.name
+        name = document.path.name if document.path else tr(document.samples.name)
         title = f"{name.replace('[*]', '')}[*] – Backprop Lab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
@@ -112,6 +171,7 @@ class Window(QMainWindow):
         event.ignore()  # and so it stays if saving fails
         self.document.stop()
         if self.files.may_discard():
-            QSettings().setValue("geometry", self.saveGeometry())
+            if not self.is_presenting:
+                QSettings().setValue("geometry", self.saveGeometry())
             self.document.close()
             event.accept()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from ..text import later, tr
 from .form import Form
+from .lecture.bars import Caption, Strip
 from .notice import Notice
 from .theme import px
 from .toolbar import Toolbar
@@ -31,7 +32,8 @@ class Workspace(QWidget):
         super().__init__()
         document = self._document = window.document
         self._window = window
-        self.toolbar, self.form = Toolbar(document, window.menus.commands), Form(window)
+        self.toolbar = Toolbar(document, window.menus.commands)
+        self.form: Form = Form(window)
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Pages"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -39,12 +41,19 @@ class Workspace(QWidget):
             self.tabs.addTab(tr(title))
         self._stack, self._pages = Stack(), dict[str, QWidget]()
         self.notice = Notice(window)
-        right = column(self.tabs, self._stack, self.notice)
-        right.setStretch(1, 1)
+        self.caption = Caption(window)
+        right = column(self.tabs, self.caption, self._stack, self.notice)
+        right.setStretch(2, 1)
+        if window.is_presenting:
+            right.insertWidget(0, Strip(window))
         right.setContentsMargins(px(12), px(6), px(12), px(4))
         self.setLayout(column(self.toolbar, row(self.form, right, gap=0), gap=0))
         self.tabs.currentChanged.connect(self._turn)
-        self.show_page(document.views.get("page", "train"))
+        if window.is_presenting:
+            self.form.hide()
+            self.tabs.setVisible(window.lecture.place is None)
+        page = document.views.get("page")
+        self.show_page(page if page in PAGES else "train")
 
     def _turn(self, index: int) -> None:
         self.show_page(list(PAGES)[index])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ..problems import Problem
 from .experiments import Experiment
 from .run import Run
+from .scene import Scene
 from .setup import Setup
 
 
@@ -15,6 +16,7 @@ class Lab:
     earlier: tuple[Run, ...] = ()
     problem: Problem | None = None
     experiments: tuple[Experiment, ...] = ()
+    scenes: tuple[Scene, ...] = ()  # they make it a lesson
 
     @classmethod
     def of(cls, setup: Setup) -> "Lab":
@@ -31,7 +33,7 @@ class Lab:
         return self.run
 
     def _with(self, run: Run, earlier: tuple[Run, ...]) -> "Lab":
-        return Lab(run.setup, run, earlier, None, self.experiments)
+        return replace(self, setup=run.setup, run=run, earlier=earlier, problem=None)
 
     def revised(self, setup: Setup, restart: bool = False) -> "Lab":
         """Go on with the run under this setup if it can, and otherwise begin another."""
@@ -42,7 +44,7 @@ class Lab:
         try:
             return self._with(Run.begin(setup, earlier[-1].number + 1 if earlier else 1), earlier)
         except Problem as problem:
-            return Lab(setup, None, earlier, problem, self.experiments)
+            return replace(self, setup=setup, run=None, earlier=earlier, problem=problem)
 
     def returned_to(self, number: int) -> "Lab":
         """Take up an earlier run again, with its samples and settings."""

@@ -18,11 +18,14 @@ _GROUP = "group"  # the choice of mini-batches, whose size has a field of its ow
 
 
 class Fields(View):
-    def __init__(self, document: Document, names: Sequence[str]) -> None:
+    def __init__(self, document: Document, names: Sequence[str], in_line: bool = False) -> None:
         super().__init__(document)
+        self._is_in_line = in_line
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(7))
+        if in_line:
+            self._grid.setVerticalSpacing(0)
         self._grid.setColumnStretch(0, 1)
         self.fields: dict[str, QWidget] = {}
         self._rows: dict[str, list[QWidget]] = {}
@@ -55,9 +58,9 @@ class Fields(View):
         if isinstance(field, QCheckBox):
             grid.addWidget(field, line, 0, 1, 2)
         else:
-            caption = label(title, wrap=True)
+            caption = label(title, wrap=not self._is_in_line)
             caption.setBuddy(field)
-            field.setFixedWidth(px(122))
+            field.setFixedWidth(px(70 if self._is_in_line and isinstance(field, Entry) else 122))
             grid.addWidget(caption, line, 0)
             grid.addWidget(field, line, 1)
             self._rows[name].append(caption)

@@ -253,7 +253,10 @@ class Table(QTableView):
         small = QFontMetrics(font(11)).horizontalAdvance
         self.horizontalHeader().setDefaultSectionSize(px(88))
         for column, heading in enumerate(content.headings[:60]):
-            texts = [content.text(row, column) for row in {*range(min(content.rows, 20)), *range(content.rows)[-5:]}]
+            texts = [
+                content.text(row, column)
+                for row in {*range(min(content.rows, 20)), *range(content.rows)[-5:]}
+            ]
             widest = max(
                 small(heading.note), *map(measure, [heading.title, heading.widest, *texts])
             )

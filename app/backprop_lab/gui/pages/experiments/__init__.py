@@ -97,7 +97,7 @@ class Page(View):
 
     def _delete(self) -> None:
         others = tuple(each for each in self.document.lab.experiments if each is not self.shown)
-        self.document.set_experiments(tr("Delete a result"), others)
+        self.document.set_parts(tr("Delete a result"), experiments=others)
 
     def _save(self) -> None:
         shown, kinds = self.shown, {"xlsx": "Excel", "csv": "CSV"}

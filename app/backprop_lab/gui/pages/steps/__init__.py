@@ -141,6 +141,17 @@ class Page(View):
     def refresh(self) -> None:
         self.walk.follow()
 
+    def is_through(self, by: int) -> bool:
+        """Whether a scene on this page has no more steps that way."""
+        working, index = self.walk.working, self.walk.index
+        if not working:
+            return not self.document.lab.run
+        first, last = (
+            self.document.views.get("walk", (0, 0))[1],
+            self.document.views.get("until", len(working)),
+        )
+        return bool(index >= min(last, len(working) - 1) if by > 0 else index <= first)
+
     def go_on(self, by: int = 1) -> None:
         if not self.isVisible():
             self.play.setChecked(False)

@@ -66,7 +66,7 @@ class Cursor(QObject):
             return
         self._walk = Walk(run)
         kept = document.views.get("step", (None, 0, 0))  # from before the page was built anew
-        is_kept = not walk and kept[0] is run
+        is_kept = not walk and kept[0] is not None and _is_same(kept[0], run)
         _, place, index = (
             arriving if arriving and arriving[0] == run.epoch else kept if is_kept else (0, 0, 0)
         )

@@ -54,8 +54,8 @@ class ErrorView(View):
     def __init__(self, document: Document, more: QWidget) -> None:
         super().__init__(document)
         self.curve, views = _Rewinding(document), document.views
-        self.log_error = toggle(tr("log E"), views.get("log E", True), self._set_logs)
-        self.log_epoch = toggle(tr("log epoch"), views.get("log epoch", False), self._set_logs)
+        self.log_error = toggle(tr("log E"), views.get("log_error", True), self._set_logs)
+        self.log_epoch = toggle(tr("log epoch"), views.get("log_epoch", False), self._set_logs)
         self.runs = button(tr("Runs"), self._list_runs, "quiet")
         self.card = FigureCard(
             tr("Error"), self.curve, self.runs, more, self.log_error, self.log_epoch
@@ -64,7 +64,7 @@ class ErrorView(View):
         self._set_logs()
 
     def _set_logs(self, _: bool = False) -> None:
-        logs = {"log epoch": self.log_epoch.isChecked(), "log E": self.log_error.isChecked()}
+        logs = {"log_epoch": self.log_epoch.isChecked(), "log_error": self.log_error.isChecked()}
         self.document.views.update(logs)
         self.curve.set_logs(*logs.values())
 

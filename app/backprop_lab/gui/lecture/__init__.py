@@ -1,0 +1,93 @@
+"""Playing a lesson, and making one: scenes are entered, added and changed here."""
+
+from dataclasses import fields, replace
+from typing import TYPE_CHECKING, Any
+
+from ...lab.lab import Lab
+from ...lab.scene import Scene, Views
+from ...settings import SETTINGS
+from ...text import tr
+from ..dialogs import patiently
+from ..widgets.prompt import run_dialog
+from .editor import SceneEditor
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+_IN_THE_STRIP = [name for name in SETTINGS if name not in ("hidden", "activation")]
+
+
+class Lecture:
+    def __init__(self, window: "Window") -> None:
+        self._window, self._document = window, window.document
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        return self._document.lab.scenes
+
+    @property
+    def place(self) -> int | None:
+        """Of the scene in hand."""
+        place: int | None = self._document.views.get("scene")
+        return place if place is not None and place < len(self.scenes) else None
+
+    def open(self, key: str) -> None:
+        from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
+
+        if self._window.files.may_replace():
+            title = tr(LESSONS[key].title)
+            scenes = tuple(patiently(self._window, title, lambda _: LESSONS[key].scenes()))
+            self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
+            self.enter(0)
+
+    def enter(self, place: int) -> None:
+        document, scene = self._document, self.scenes[place]
+        lab, views = replace(scene.lab, scenes=self.scenes), scene.views
+        if scene.trains and lab.run and lab.run.stop:  # it was saved after its run
+            lab = lab.without_run(lab.run.number)
+        document.visit(tr("Scene {number}").format(number=place + 1), lab)
+        for name, value in vars(views).items():
+            document.views.pop(name, None)
+            document.views |= {name: value} if value is not None else {}
+        document.views |= {"scene": place, "step": (lab.run, *views.walk)}
+        if views.pace is not None:
+            document.worker.pace = views.pace
+        self._window.build_workspace()
+        if scene.trains:
+            was_modified = document.is_modified
+            document.start()
+            document.is_modified = was_modified
+
+    def go_on(self, by: int) -> None:
+        place = 0 if self.place is None else self.place + by
+        if 0 <= place < len(self.scenes):
+            self.enter(place)
+        elif by > 0:
+            self._document.say(tr("That was the last scene."))
+
+    def _present(self) -> tuple[Lab, Views]:
+        document, known = self._document, {each.name for each in fields(Views)}
+        shown: dict[str, Any] = {
+            name: value for name, value in document.views.items() if name in known
+        }
+        typed = [name for name in _IN_THE_STRIP if name in document.setup.typed]
+        shown |= {
+            "form": tuple(dict.fromkeys(["step", *typed, "em"]))[:3],
+            "pace": document.worker.pace,
+        }
+        shown |= {"walk": tuple(document.views.get("step", (None, 0, 0))[1:]), "until": None}
+        lab = replace(document.lab, scenes=())
+        if document.shown and document.is_rewound:
+            lab = replace(lab, setup=document.setup, run=document.shown)
+        return lab, Views(**shown)
+
+    def edit(self, adding: bool = False) -> None:
+        self._document.stop()
+        lab, views = self._present()
+        editor = SceneEditor(self._window, self.scenes, self.place, Scene(lab, "", views))
+        if adding or not self.scenes:
+            editor.add()
+        if run_dialog(editor):
+            self._document.views["scene"] = editor.place
+            self._document.has_unsaved_samples = True  # so that turning elsewhere asks first
+            self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))

@@ -1,0 +1,110 @@
+"""Adding, captioning, reordering and deleting the scenes of a lesson."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QPlainTextEdit, QWidget
+
+from ...lab.scene import Scene
+from ...text import shortened, tr
+from ..widgets.basic import button, column, icon_button, label, row
+from ..widgets.prompt import dialog_buttons, fit_dialog
+
+
+class SceneEditor(QDialog):
+    def __init__(
+        self, parent: QWidget, scenes: Sequence[Scene], place: int | None, present: Scene
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Scenes"))
+        self.scenes, self._present = list(scenes), present
+        self.list, self.caption = QListWidget(), QPlainTextEdit(tabChangesFocus=True)
+        self.list.setAccessibleName(tr("Scenes"))
+        self.caption.setAccessibleName(tr("Caption"))
+        self.caption.setPlaceholderText(
+            tr("A few sentences. Write **bold** and *italic* with stars.")
+        )
+        self.trains = QCheckBox(tr("Run on entering"))
+        self._for_one = [
+            icon_button("up", tr("Earlier"), partial(self._move, -1)),
+            icon_button("down", tr("Later"), partial(self._move, 1)),
+            icon_button("close", tr("Delete this scene"), self._delete),
+            button(tr("Replace it with what is on screen"), self._replace),
+        ]
+        left = column(
+            self.list,
+            row(
+                button(tr("Add what is on screen"), self.add, picture="plus"),
+                None,
+                *self._for_one[:3],
+            ),
+        )
+        right = column(
+            label(tr("Caption"), "heading"), self.caption, self.trains, row(self._for_one[3], None)
+        )
+        note = label(
+            tr("Scenes are saved with the lab, so the lesson is one file."), "small", wrap=True
+        )
+        foot = row(note, dialog_buttons(self, tr("OK")))
+        foot.setStretch(0, 1)
+        self.setLayout(column(row(left, right, gap=16), foot, gap=12, margin=14))
+        fit_dialog(self, 780, 380)
+        self.list.currentRowChanged.connect(self._show_scene)
+        self.caption.textChanged.connect(self._write)
+        self.trains.clicked.connect(self._write)
+        self._fill(place or 0)
+
+    @property
+    def place(self) -> int | None:
+        return self.list.currentRow() if self.scenes else None
+
+    def _title(self, place: int) -> str:
+        scene = self.scenes[place]
+        caption = tr(scene.caption).replace("*", "") or scene.lab.setup.samples.name
+        return f"{place + 1}. {shortened(caption)}"
+
+    def _fill(self, place: int) -> None:
+        self.list.blockSignals(True)
+        self.list.clear()
+        self.list.addItems([self._title(each) for each in range(len(self.scenes))])
+        self.list.setCurrentRow(min(place, len(self.scenes) - 1))
+        self.list.blockSignals(False)
+        self._show_scene()
+
+    def _show_scene(self) -> None:
+        scene = None if self.place is None else self.scenes[self.place]
+        for widget in self.caption, self.trains, *self._for_one:
+            widget.setEnabled(scene is not None)
+        self.trains.setChecked(bool(scene and scene.trains))
+        self.caption.blockSignals(True)
+        self.caption.setPlainText(tr(scene.caption) if scene else "")
+        self.caption.blockSignals(False)
+
+    def _write(self) -> None:
+        if (place := self.place) is not None:
+            changes = self.caption.toPlainText(), self.trains.isChecked()
+            self.scenes[place] = replace(self.scenes[place], caption=changes[0], trains=changes[1])
+            self.list.item(place).setText(self._title(place))
+
+    def add(self) -> None:
+        place = 0 if self.place is None else self.place + 1
+        self.scenes.insert(place, self._present)
+        self._fill(place)
+        self.caption.setFocus()
+
+    def _replace(self) -> None:
+        if (place := self.place) is not None:
+            self.scenes[place] = replace(
+                self.scenes[place], lab=self._present.lab, views=self._present.views
+            )
+
+    def _move(self, by: int) -> None:
+        if (place := self.place) is not None and 0 <= place + by < len(self.scenes):
+            self.scenes.insert(place + by, self.scenes.pop(place))
+            self._fill(place + by)
+
+    def _delete(self) -> None:
+        if (place := self.place) is not None:
+            del self.scenes[place]
+            self._fill(place)

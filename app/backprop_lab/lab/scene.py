@@ -1,0 +1,39 @@
+"""One scene of a lesson: a lab as it stood, what was on show, and a few sentences about it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .lab import Lab
+
+
+@dataclass(frozen=True)
+class Views:
+    """What the window shows. None leaves the choice to it."""
+
+    page: str = "train"
+    extras: frozenset[str] = frozenset()  # of surface, gradient, weights
+    form: tuple[str, ...] = ("step", "em")  # the settings left in sight while presenting
+    pace: int | None = None
+    log_error: bool = True
+    log_epoch: bool = False
+    hinton: bool = False
+    sample: int | None = None  # followed through the diagram
+    computes: str | None = None  # the kind of picture
+    axes: tuple[int, int] | None = None  # of the plane
+    surface: tuple[int, int] | None = None  # two places in `Network.parameters()`
+    samples: str | None = None  # table, plane or pixels
+    experiment: str | None = None  # sweep, forecast or noise
+    stride: str = "step"
+    digits: int = 4
+    practice: bool = False
+    walk: tuple[int, int] = (0, 0)  # the turn in the epoch, and the step in the turn
+    until: int | None = None  # the step after which the next scene comes; None for the turn's last
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    lab: "Lab"  # with no scenes of its own
+    caption: str  # **bold**, *italic* and nothing else
+    views: Views = Views()
+    trains: bool = False  # on entering
