@@ -50,8 +50,8 @@ def percent_wrong(samples: SampleSet, hidden: tuple[int, ...], seed: int) -> flo
     return 100 * (1 - results(run.model, samples).scores[Part.TEST].accuracy)
 
 
-def encoder_epochs(plan: Plan, seed: int) -> int:
-    """Until every output is within 0.4 of its target."""
+def encoder_epochs(plan: Plan, seed: int) -> int | None:
+    """Until every output is within 0.4 of its target; None if that is never so."""
     patterns = np.eye(10)
     network = draw_network((10, 5, 10), ["sigmoid"] * 2, [1.0] * 2, start_range=1.0, seed=seed)
     trainer = Trainer(Checkpoint(network), plan, patterns, patterns)
@@ -59,13 +59,18 @@ def encoder_epochs(plan: Plan, seed: int) -> int:
         trainer.advance(last_epoch=epoch)
         if np.abs(trainer.checkpoint().network.outputs(patterns) - patterns).max() < 0.4:
             return epoch
-    return MOST_EPOCHS
+    return None
 
 
-def print_row(task: str, found: list[float], published: float, deviation: float) -> None:
+def print_row(task: str, runs: list[float | None], published: float, deviation: float) -> None:
+    found = [each for each in runs if each is not None]
     here = f"{mean(found):.2f} ± {stdev(found):.2f} | {median(found):.2f}"
-    within = "yes" if abs(mean(found) - published) <= deviation else "no"
-    print(f"| {task} | {published} ± {deviation} | {here} | {within} |", flush=True)
+    near = [f.__name__ for f in (mean, median) if abs(f(found) - published) <= deviation]
+    within = ", ".join(near) or "neither"
+    print(
+        f"| {task} | {published} ± {deviation} | {len(found)} of {len(runs)} | {here} | {within} |",
+        flush=True,
+    )
 
 
 def main() -> None:
@@ -74,8 +79,8 @@ def main() -> None:
     )
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    print("| Task | Published | Here | Median | Mean within the deviation |")
-    print("|---|---:|---:|---:|---|")
+    print("| Task | Published | Runs counted | Here | Median | Within the deviation |")
+    print("|---|---:|---:|---:|---:|---|")
     for name, (hidden, *published) in PROBEN1.items():
         samples = backprop_lab.read(folder / f"{name}.dt")
         found = [percent_wrong(samples, hidden, seed) for seed in SEEDS]

@@ -9,7 +9,7 @@ from .network import Array, Network, count_parameters
 
 RULES = ("gradient", "adaptive", "rprop", "adam", "lm")
 BATCH_RULES = ("rprop", "lm")
-MOST_LM_WEIGHTS = 1500  # a larger system cannot be solved between two looks at STOP
+MOST_LM_WEIGHTS = 1000  # solving a larger system would keep STOP waiting
 
 GROWTH, SHRINKAGE, LEAST_DELTA, MOST_DELTA = 1.2, 0.5, 1e-6, 50.0  # Rprop
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8  # Adam

@@ -12,12 +12,11 @@ def why_it_stopped(run: Run) -> str:
     if run.stop is Stop.DIVERGED:
         if not (n and state.lowest):
             return tr("E is not finite before any update: the weights or values are too large.")
+        step = run.settings.max_step if run.settings.rule == "adaptive" else run.settings.step
         return tr(
             "Diverged at epoch {epoch}: the step α = {step} is too large. "
             "The weights of epoch {kept}, which had the lowest E, are kept."
-        ).format(
-            epoch=counted(n), step=rounded(run.settings.step), kept=counted(state.lowest.epoch)
-        )
+        ).format(epoch=counted(n), step=rounded(step), kept=counted(state.lowest.epoch))
     sentence = {
         Stop.TARGET: tr("Reached Em after {n} epoch(s).", "", n),
         Stop.EPOCHS: tr("Reached the limit of {n} epoch(s) before Em.", "", n),

@@ -90,7 +90,8 @@ class UpdateSteps:
     def _fraction(self, layer: int) -> tuple[float, float]:
         found = self._turn.sample_pass
         errors, deltas, below = (k[layer - 1] for k in (found.errors, found.deltas, found.outputs))
-        return errors @ deltas, self._slope_at_zero(layer) * (1 + below @ below) * (deltas @ deltas)
+        squares = float((1 + below @ below) * (deltas @ deltas))
+        return float(errors @ deltas), self._slope_at_zero(layer) * squares
 
     def _slope_at_zero(self, layer: int) -> float:
         own = self._turn.network.layers[layer - 1]
@@ -138,9 +139,10 @@ class UpdateSteps:
 
     def adaptive_step(self, spot: Spot) -> Step:
         style, (above, below) = self._style, self._fraction(spot.layer)
-        fraction = rf"\frac{{{style.precise(above)}}}{{{style.precise(below)}}}"
+        parts = (style.precise(each).strip("()") for each in (above, below))
+        fraction = r"\frac{{{}}}{{{}}}".format(*parts)
         lines = (
-            rf"min({notation.step}_{{max}}, \frac{{A}}{{B}})",
+            rf"min({notation.step}^{{max}}, \frac{{A}}{{B}})",
             f"min({style.number(self._plan.max_step)}, {fraction})",
         )
         if not below > 0:
