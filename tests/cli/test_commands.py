@@ -62,6 +62,12 @@ def test_inspect(run):
     assert run("inspect mixed.csv --targets size,4").startswith("3 samples, 1 → 2\n")
 
 
+def test_train_says_why_it_failed(run):
+    assert "needs a hidden layer" in run("train xor.csv --hidden 0")
+    (diagnosis,) = run("train xor.csv --hidden 0 --json")["diagnoses"]
+    assert diagnosis["kind"] == "too_small"
+
+
 def test_train_reports_classes_and_numbers(run):
     assert "Reached Em" in run("train xor.csv")
     xor = run("train xor.csv --json")

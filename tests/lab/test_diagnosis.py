@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from backprop_lab.engine.checkpoint import Stop
-from backprop_lab.formats.summary import summary
 from backprop_lab.lab.diagnosis import diagnose
 from backprop_lab.lab.examples import EXAMPLES
 from backprop_lab.lab.lab import Lab
@@ -61,7 +60,7 @@ def noisy(count=120):
             "0,2.5 / 0.5,4.5 / 1,7",
             {"output_activation": "sigmoid", "scale": "none"},
         ),
-        ("contradictory_samples", CLASH, {"em": 0.0001}),
+        ("contradictory_samples", "0.7,0.5 / 0.7,0.55", {"em": 0.0001}),
         ("unscaled_inputs", RAW, {"scale": "none"}),
         ("too_small", XOR, {"hidden": 0}),
         ("too_small", XOR, {"hidden": 1}),
@@ -81,6 +80,12 @@ def test_a_local_minimum_is_left_by_new_weights():
     lab = next(lab for lab in labs if lab.run.stop is Stop.EPOCHS)
     assert kinds(lab.run) == ["plateau"]
     assert cured(lab).run.stop is Stop.TARGET
+
+
+def test_a_huge_step_is_blamed_even_where_the_curve_is_flat():
+    lab = trained(lab_of(EXAMPLES["iris"].make(), step=50))
+    assert "step" in found(lab.run)[0].message
+    assert cured(lab).run.error < lab.run.error / 10
 
 
 def test_overfitting_is_cured_by_stopping_early():
@@ -125,11 +130,3 @@ def test_an_example_is_never_diagnosed(name):
 def test_a_run_on_suggested_settings_is_never_diagnosed(samples, seed):
     runs = along_the_way(lab_of(samples, seed=seed).run)
     assert not [(run.epoch, kinds(run)) for run in runs if found(run)]
-
-
-def test_the_summary_carries_the_diagnoses():
-    run = trained(lab_of(typed(XOR), hidden=0)).run
-    (entry,) = summary(run, results(run.model, run.setup.samples))["diagnoses"]
-    assert entry["kind"] == "too_small"
-    assert "hidden layer" in entry["message"]
-    assert "0.5" in entry["evidence"]

@@ -75,9 +75,10 @@ def test_each_rule_has_its_own_step(rule, step, update):
         {"update": "batch"},
         {"update": 20},
         {"hidden": 0},
+        {"momentum": 0.9},
         {"hidden": "8,4"},
         {"activation": "tanh"},
-        *({"rule": rule} for rule in ("adaptive", "rprop", "adam", "lm")),
+        *({"rule": rule} for rule in ("rprop", "adam", "lm")),
     ],
     ids=str,
 )

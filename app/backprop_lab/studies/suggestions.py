@@ -135,6 +135,8 @@ def _step(settings: Settings, samples: SampleSet, inputs: int) -> float:
             step = min(step / 2, 20 / (1 + inputs))
         if settings.is_softmax:
             step /= 5  # its δ lacks the sigmoid's slope of at most ¼
+    if settings.rule == "gradient" and (is_unbounded or output in ("linear", "relu")):
+        step *= 1 - settings.momentum  # which adds up to 1/(1 − μ) moves
     group = min(settings.group or len(samples), len(samples))
     return _one_digit(step * min(1, together / max(1, group)))
 

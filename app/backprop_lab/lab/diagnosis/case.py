@@ -54,10 +54,10 @@ class Case:
         self.errors = errors[epochs >= since]
         self.late = errors[epochs >= since + self.age // 2]
 
-    def suggested(self, name: str) -> Any:
+    def suggested(self, name: str, **changes: Any) -> Any:
         """What this setting would be, left open beside the others."""
         others = {key: value for key, value in vars(self.settings).items() if key != name}
-        suggestion: Settings = suggest(self.run.setup.samples, others)
+        suggestion: Settings = suggest(self.run.setup.samples, others | changes)
         return getattr(suggestion, name)
 
     def shown(self, error: float) -> str:
@@ -121,7 +121,7 @@ class Case:
         if self.settings.rule not in ("gradient", "adam"):
             return 1.0
         momentum = self.settings.momentum if self.settings.rule == "gradient" else 0.0
-        return float(self.settings.step / (1 - momentum) / self.suggested("step"))
+        return float(self.settings.step / (1 - momentum) / self.suggested("step", momentum=0.0))
 
     def progress(self) -> str:
         first, last = self.late[[0, -1]] if len(self.late) else [self.run.state.error] * 2

@@ -58,10 +58,10 @@ def oscillating(case: Case) -> Diagnosis | None:
     if swings and after > 0.9 * before:
         message = tr("E jumps up and down instead of falling: the step is probably too large.")
         evidence = tr("E swings between {low} and {high}; {steps}.")
-    elif case.unlearned > 1.1 and case.is_stuck(200):
+    elif (case.unlearned > 1.1 or case.boldness > 30) and case.is_stuck(200):
         # In table order the weights can swing within an epoch and end each in the same place.
         message = tr("Each update seems to undo the last: the step is probably too large.")
-        evidence = tr("E stays above {low}, worse than a constant answer; {steps}.")
+        evidence = tr("E stays above {low}; {steps}.")
     else:
         return None
     figures = {"low": case.shown(late.min()), "high": case.shown(late.max()), "steps": _steps(case)}
@@ -79,7 +79,9 @@ def slow(case: Case) -> Diagnosis | None:
     return Diagnosis(
         "slow",
         tr("E falls very slowly: the step is probably too small."),
-        f"{case.progress().removesuffix('.')}; {_steps(case)}.",
+        tr("E is still {error} after {epochs} epochs; {steps}.").format(
+            error=case.shown(case.errors[-1]), epochs=counted(case.run.epoch), steps=_steps(case)
+        ),
         _with_step(case.suggested("step"), False),
     )
 

@@ -59,7 +59,7 @@ def dead(case: Case) -> Diagnosis | None:
         return Diagnosis(
             "dead",
             tr("Some ReLU neurons are dead: their slope is 0, so no error passes through them."),
-            evidence.format(layer=number, dead=counted(silent.sum()), count=counted(len(silent))),
+            evidence.format(layer=number, dead=counted(silent.sum()), count=counted(silent.size)),
             cure,
         )
     return None
