@@ -5,1983 +5,1991 @@
     <name>Backprop Lab</name>
     <message>
         <source>There is no example “{name}”. The examples are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прикладу «{name}» немає. Є такі приклади: {known}.</translation>
     </message>
     <message>
         <source>The name must end in .bplab, .py, .c, .onnx or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва має закінчуватися на .bplab, .py, .c, .onnx або .json.</translation>
     </message>
     <message>
         <source>There are {} rows of inputs and {} of targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядків входів — {}, а рядків цілей — {}.</translation>
     </message>
     <message>
         <source>My samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Мої зразки</translation>
     </message>
     <message>
         <source>Rows of inputs need their targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для рядків входів потрібні цілі.</translation>
     </message>
     <message>
         <source>Say which with {} or {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уточніть за допомогою {} або {}.</translation>
     </message>
     <message>
         <source>A lab holds its samples ready: the reading options do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Робота містить уже готові зразки: параметри читання не застосовуються.</translation>
     </message>
     <message>
         <source>This sample&apos;s error, before and after the update</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка на цьому зразку до й після оновлення</translation>
     </message>
     <message numerus="yes">
         <source>{n} sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} зразок</numerusform>
+            <numerusform>{n} зразки</numerusform>
+            <numerusform>{n} зразків</numerusform>
         </translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Стовпець</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Роль</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуски</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення</translation>
     </message>
     <message>
         <source>There is no section “{name}”. The sections are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розділу «{name}» немає. Є такі розділи: {known}.</translation>
     </message>
     <message>
         <source>--save takes a name that ends in .bplab, .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --save потрібна назва, що закінчується на .bplab, .xlsx або .csv.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Читання</translation>
     </message>
     <message>
         <source>--save takes a name that ends in .bplab or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --save потрібна назва, що закінчується на .bplab або .json.</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Епоха</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразки</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Правильно</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands in --help need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає дисплея для вікна. Командам із --help він не потрібен.</translation>
     </message>
     <message>
         <source>Word document</source>
-        <translation type="unfinished"></translation>
+        <translation>Документ Word</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>Документ PDF</translation>
     </message>
     <message>
         <source>The name must end in .docx or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва має закінчуватися на .docx або .pdf.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Група</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Дисципліна</translation>
     </message>
     <message>
         <source>Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Викладач</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Завдання</translation>
     </message>
     <message>
         <source>The task</source>
-        <translation type="unfinished"></translation>
+        <translation>Завдання</translation>
     </message>
     <message>
         <source>The network</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережа</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування</translation>
     </message>
     <message>
         <source>Formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Формули</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результати</translation>
     </message>
     <message>
         <source>Answers by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповіді за зразками</translation>
     </message>
     <message>
         <source>Final weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Кінцеві ваги</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Досліди</translation>
     </message>
     <message>
         <source>Conclusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Висновки</translation>
     </message>
     <message>
         <source>Backpropagation lab report</source>
-        <translation type="unfinished"></translation>
+        <translation>Звіт з лабораторної роботи: зворотне поширення помилки</translation>
     </message>
     <message>
         <source>Figure {}. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок {}. {}</translation>
     </message>
     <message>
         <source>Table {}. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблиця {}. {}</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Входи</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Цілі</translation>
     </message>
     <message>
         <source>The samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразки</translation>
     </message>
     <message>
         <source>A {sizes} network with {count} parameters. Activations by layer: {activations}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережа {sizes}, кількість параметрів — {count}. Функції активації за шарами: {activations}.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>немає</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>увімк.</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>вимк.</translation>
     </message>
     <message>
         <source>typed or read from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>введені або прочитані з файлу</translation>
     </message>
     <message>
         <source>The settings at the end of training</source>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування наприкінці навчання</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміна</translation>
     </message>
     <message>
         <source>Changes on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміни під час навчання</translation>
     </message>
     <message>
         <source>layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>шар {layer}</translation>
     </message>
     <message>
         <source>Neuron j takes its inputs from neurons i and feeds neurons k; t is a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нейрон j отримує сигнали від нейронів i та передає свій вихід нейронам k; t — ціль (еталонне значення).</translation>
     </message>
     <message>
         <source>The formulas used</source>
-        <translation type="unfinished"></translation>
+        <translation>Використані формули</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережа</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Епохи</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Підсумок</translation>
     </message>
     <message>
         <source>The runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибірка</translation>
     </message>
     <message>
         <source>Sum of errors e</source>
-        <translation type="unfinished"></translation>
+        <translation>Сума помилок e</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Точність</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Показники</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразок</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Еталон</translation>
     </message>
     <message>
         <source>Obtained</source>
-        <translation type="unfinished"></translation>
+        <translation>Отримано</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилення</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Вихід</translation>
     </message>
     <message>
         <source>Error e</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка e</translation>
     </message>
     <message>
         <source>Thresholds and weights of layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Пороги й ваги шару {layer}</translation>
     </message>
     <message>
         <source>Biases and weights of layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміщення й ваги шару {layer}</translation>
     </message>
     <message>
         <source>The first {} of {} rows are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано перші рядки: {} з {}.</translation>
     </message>
     <message>
         <source>The first {} of {} columns are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано перші стовпці: {} з {}.</translation>
     </message>
     <message>
         <source>The seeds must be a number, or up to {limit} such as 1-30, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерна задають числом або діапазоном, як-от 1-30 (не більше ніж {limit}), а не «{text}».</translation>
     </message>
     <message>
         <source>The network must be 2 to {} sizes of at most {}, such as 2-2-1, not “{}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережу задають розмірами шарів (шарів від 2 до {}, розмір не більший за {}), як-от 2-2-1, а не «{}».</translation>
     </message>
     <message>
         <source>Backpropagation by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Зворотне поширення помилки вручну</translation>
     </message>
     <message>
         <source>Backpropagation by hand: variant {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Зворотне поширення помилки вручну: варіант {seed}</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Прізвище, ім’я:</translation>
     </message>
     <message>
         <source>Make one update of this network on the sample below. Keep four decimal places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виконайте одне оновлення цієї мережі на наведеному зразку. Зберігайте чотири знаки після коми.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок</translation>
     </message>
     <message>
         <source>Weighted sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Зважена сума</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка</translation>
     </message>
     <message>
         <source>Output activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Активація виходу</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Активація</translation>
     </message>
     <message>
         <source>Layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Шар {layer}</translation>
     </message>
     <message>
         <source>1. Find each neuron&apos;s sum and output, and the sample&apos;s error.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Знайдіть суму й вихід кожного нейрона та помилку на зразку.</translation>
     </message>
     <message>
         <source>2. Find each neuron&apos;s error, from the outputs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Знайдіть помилку кожного нейрона, рухаючись від виходів назад.</translation>
     </message>
     <message>
         <source>3. Find the gradient, and the new value of everything in the tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Знайдіть градієнт і нові значення всіх величин у таблицях.</translation>
     </message>
     <message>
         <source>Solution of variant {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Розв’язання варіанта {seed}</translation>
     </message>
     <message>
         <source>Check: with the new weights, this sample&apos;s error goes from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірка: з новими вагами помилка на цьому зразку змінюється з {} на {}.</translation>
     </message>
     <message>
         <source>Python with NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>Python із NumPy</translation>
     </message>
     <message>
         <source>C source</source>
-        <translation type="unfinished"></translation>
+        <translation>Код мовою C</translation>
     </message>
     <message>
         <source>ONNX model</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель ONNX</translation>
     </message>
     <message>
         <source>Weights as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваги у JSON</translation>
     </message>
     <message>
         <source>The name must end in .py, .c, .onnx or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва має закінчуватися на .py, .c, .onnx або .json.</translation>
     </message>
     <message>
         <source>Some weights are not finite, so the network cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Деякі ваги не є скінченними числами, тому мережу не можна експортувати.</translation>
     </message>
     <message>
         <source>ONNX export needs the onnx package. Install it with: pip install onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>Для експорту в ONNX потрібен пакет onnx. Установіть його командою: pip install onnx</translation>
     </message>
     <message>
         <source>It is not a JavaANPR network: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не мережа JavaANPR: {why}.</translation>
     </message>
     <message>
         <source>It is not a JavaANPR network: it has no layers of weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не мережа JavaANPR: у ній немає шарів ваг.</translation>
     </message>
     <message>
         <source>it declares XML entities</source>
-        <translation type="unfinished"></translation>
+        <translation>у файлі оголошено сутності XML</translation>
     </message>
     <message>
         <source>layer {layer} has a wrong number of neurons or weights</source>
-        <translation type="unfinished"></translation>
+        <translation>у шарі {layer} неправильна кількість нейронів або ваг</translation>
     </message>
     <message>
         <source>“{text}” is not a number</source>
+        <translation>«{text}» — не число</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than a lab can</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged, or it is not a lab file ({why}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пошкоджений або не є файлом роботи ({why}).</translation>
     </message>
     <message>
         <source>It was saved by a newer Backprop Lab. Update the program to open it.</source>
+        <translation>Файл збережено в новішій версії Backprop Lab. Оновіть програму, щоб відкрити його.</translation>
+    </message>
+    <message>
+        <source>bytes of names and settings</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” is not among the values declared for this attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» немає серед значень, оголошених для цього атрибута.</translation>
     </message>
     <message>
         <source>“{text}” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» — не число.</translation>
     </message>
     <message>
         <source>“{text}” is not a numeric, nominal, string or date attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» не є атрибутом типу numeric, nominal, string або date.</translation>
     </message>
     <message>
         <source>A sparse row must be pairs of an attribute&apos;s index and a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розріджений рядок має складатися з пар: індекс атрибута й значення.</translation>
     </message>
     <message>
         <source>Its header lacks {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У заголовку бракує {names}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} value(s), but there are {width} attributes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тут {n} значення, а атрибутів — {width}.</numerusform>
+            <numerusform>Тут {n} значення, а атрибутів — {width}.</numerusform>
+            <numerusform>Тут {n} значень, а атрибутів — {width}.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no samples in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут немає зразків.</translation>
     </message>
     <message>
         <source>The weights of the samples are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваги зразків не використовуються.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут відкрито лапки, які ніде не закрито.</translation>
     </message>
     <message>
         <source>“{text}” could be one number or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» може бути одним числом або двома.</translation>
     </message>
     <message>
         <source>The header has {names} names, but the rows have {values} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назв у заголовку — {names}, а значень у рядках — {values}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} value(s), but the other rows have {width}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тут {n} значення, а в інших рядках — {width}.</numerusform>
+            <numerusform>Тут {n} значення, а в інших рядках — {width}.</numerusform>
+            <numerusform>Тут {n} значень, а в інших рядках — {width}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The names are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назви не використовуються.</translation>
     </message>
     <message numerus="yes">
         <source>Titles or notes were skipped in row(s) {rows}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущено заголовки або примітки в рядках: {rows}.</numerusform>
+            <numerusform>Пропущено заголовки або примітки в рядках: {rows}.</numerusform>
+            <numerusform>Пропущено заголовки або примітки в рядках: {rows}.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{name}” mixes numbers and words, so it is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>У стовпці «{name}» є і числа, і слова, тому його прочитано як текст.</translation>
     </message>
     <message>
         <source>“{text}” is not a number, though the rest of the column is.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» — не число, хоча решта стовпця містить числа.</translation>
     </message>
     <message>
         <source>“{text}” is read as “{spelling}”: letter case makes no new category.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» прочитано як «{spelling}»: регістр літер не утворює нової категорії.</translation>
     </message>
     <message>
         <source>It is a folder, and there are no images in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це папка, і в ній немає зображень.</translation>
     </message>
     <message>
         <source>Classes come from the names: “{name}” is “{label}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Класи взято з назв: «{name}» — це «{label}».</translation>
     </message>
     <message numerus="yes">
         <source>{n} other file(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буде пропущено {n} інший файл.</numerusform>
+            <numerusform>Буде пропущено {n} інші файли.</numerusform>
+            <numerusform>Буде пропущено {n} інших файлів.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} image(s) will be resized to {width} × {height}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} зображення буде зведено до розміру {width} × {height}.</numerusform>
+            <numerusform>{n} зображення буде зведено до розміру {width} × {height}.</numerusform>
+            <numerusform>{n} зображень буде зведено до розміру {width} × {height}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not an image, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не є зображенням або пошкоджений.</translation>
     </message>
     <message>
         <source>Outer spaces, line breaks or control characters are not kept in: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крайні пробіли, розриви рядків або керівні символи не зберігаються в: {texts}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} empty sample(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буде пропущено {n} порожній зразок.</numerusform>
+            <numerusform>Буде пропущено {n} порожні зразки.</numerusform>
+            <numerusform>Буде пропущено {n} порожніх зразків.</numerusform>
         </translation>
     </message>
     <message>
         <source>A part is training, validation or test, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибірка — це training, validation або test, а не «{text}».</translation>
     </message>
     <message>
         <source>The comma in “{text}” could be a decimal mark or could group thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кома в «{text}» може бути десятковим знаком або розділяти тисячі.</translation>
     </message>
     <message>
         <source>bytes in a sample file</source>
-        <translation type="unfinished"></translation>
+        <translation>байтів у файлі зразків</translation>
     </message>
     <message>
         <source>A size is a width and a height, such as 8x13, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмір — це ширина й висота, як-от 8x13, а не «{text}».</translation>
     </message>
     <message>
         <source>The {option} must be one of {choices}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр {option} повинен мати одне зі значень {choices}, а не «{text}».</translation>
     </message>
     <message>
         <source>An image must be at least one pixel wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина й висота зображення мають бути не менші за один піксель.</translation>
     </message>
     <message numerus="yes">
         <source>The header promises {n} sample(s), {wanted} values in all, but {found} follow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У заголовку заявлено {n} зразок (усього значень — {wanted}), але далі значень — {found}.</numerusform>
+            <numerusform>У заголовку заявлено {n} зразки (усього значень — {wanted}), але далі значень — {found}.</numerusform>
+            <numerusform>У заголовку заявлено {n} зразків (усього значень — {wanted}), але далі значень — {found}.</numerusform>
         </translation>
     </message>
     <message>
         <source>This format needs samples that have inputs and targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для цього формату потрібні зразки з входами й цілями.</translation>
     </message>
     <message>
         <source>Ignored columns are left out: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ігноровані стовпці буде пропущено: {names}.</translation>
     </message>
     <message>
         <source>Categories become nameless columns of 0 and 1, in alphabetical order: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Категорії стануть безіменними стовпцями з 0 і 1, за абеткою: {names}.</translation>
     </message>
     <message>
         <source>Missing values become the column&apos;s mean, or no category: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуски буде замінено середнім стовпця або залишено без категорії: {names}.</translation>
     </message>
     <message>
         <source>Whether a column is a number or a category is not kept: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип стовпця (число чи категорія) не зберігається: {names}.</translation>
     </message>
     <message>
         <source>The names of the columns are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назви стовпців не зберігаються.</translation>
     </message>
     <message>
         <source>Targets move behind the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цілі буде розміщено після входів.</translation>
     </message>
     <message numerus="yes">
         <source>{n} sample(s) without a target will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буде пропущено {n} зразок без цілі.</numerusform>
+            <numerusform>Буде пропущено {n} зразки без цілі.</numerusform>
+            <numerusform>Буде пропущено {n} зразків без цілі.</numerusform>
         </translation>
     </message>
     <message>
         <source>The training, validation and test parts are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поділ на навчальну, валідаційну й тестову вибірки не зберігається.</translation>
     </message>
     <message>
         <source>The shape of the images is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розміри зображень не зберігаються.</translation>
     </message>
     <message>
         <source>It is not kept that the samples are a series in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позначка, що зразки є часовим рядом, не зберігається.</translation>
     </message>
     <message>
         <source>Pasted samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставлені зразки</translation>
     </message>
     <message>
         <source>It is not a table of samples, or its text has an unusual encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не таблиця зразків, або її текст має незвичне кодування.</translation>
     </message>
     <message>
         <source>“{name}” is ignored: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стовпець «{name}» проігноровано: {reason}.</translation>
     </message>
     <message numerus="yes">
         <source>There is no column “{name}” among these {n}: {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Стовпця «{name}» немає серед наявних ({n}): {names}.</numerusform>
+            <numerusform>Стовпця «{name}» немає серед наявних ({n}): {names}.</numerusform>
+            <numerusform>Стовпця «{name}» немає серед наявних ({n}): {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>він порожній</translation>
     </message>
     <message>
         <source>it holds dates</source>
-        <translation type="unfinished"></translation>
+        <translation>він містить дати</translation>
     </message>
     <message>
         <source>it is free text</source>
-        <translation type="unfinished"></translation>
+        <translation>це довільний текст</translation>
     </message>
     <message>
         <source>it is an ID</source>
-        <translation type="unfinished"></translation>
+        <translation>це ідентифікатор</translation>
     </message>
     <message>
         <source>it numbers the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>він нумерує рядки</translation>
     </message>
     <message>
         <source>There is only one column, of text. Is the separator right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Є лише один стовпець, і той текстовий. Чи правильний роздільник?</translation>
     </message>
     <message>
         <source>There is no input column. A series needs a sliding window to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає вхідного стовпця. Для навчання на часовому ряді потрібне ковзне вікно.</translation>
     </message>
     <message numerus="yes">
         <source>{n} missing input(s) will take the mean, or no category.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} пропущений вхід буде замінено середнім або залишено без категорії.</numerusform>
+            <numerusform>{n} пропущені входи буде замінено середнім або залишено без категорії.</numerusform>
+            <numerusform>{n} пропущених входів буде замінено середнім або залишено без категорії.</numerusform>
         </translation>
     </message>
     <message>
         <source>Its patterns are of variable size, and a network needs one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Образи тут різного розміру, а мережі потрібен однаковий.</translation>
     </message>
     <message>
         <source>Its patterns have no targets, and backpropagation needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Образи тут не мають цілей, а для зворотного поширення помилки вони потрібні.</translation>
     </message>
     <message>
         <source>The class word after each pattern is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назву класу після кожного образу проігноровано.</translation>
     </message>
     <message>
         <source>The remap function is not applied: the targets are as written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Функцію remap не застосовано: цілі взято так, як їх записано.</translation>
     </message>
     <message>
         <source>bytes in an unpacked workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>байтів у розпакованій книзі</translation>
     </message>
     <message>
         <source>It is protected by a password. Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл захищено паролем. Збережіть копію без пароля.</translation>
     </message>
     <message>
         <source>cells between the sheet&apos;s first and last</source>
-        <translation type="unfinished"></translation>
+        <translation>клітинок між першою й останньою на аркуші</translation>
     </message>
     <message>
         <source>It is not a workbook, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не є книгою Excel або пошкоджений.</translation>
     </message>
     <message>
         <source>There is no sheet “{name}”. The sheets are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аркуша «{name}» немає. Є такі аркуші: {names}.</translation>
     </message>
     <message>
         <source>The sheet “{name}” is read. The others are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано аркуш «{name}». Інші аркуші: {names}.</translation>
     </message>
     <message>
         <source>characters in a cell of Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>символів у клітинці Excel</translation>
     </message>
     <message>
         <source>samples for a sheet of Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>зразків для аркуша Excel</translation>
     </message>
     <message>
         <source>The name must end in one of {endings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва повинна мати одне з таких закінчень: {endings}.</translation>
     </message>
     <message numerus="yes">
         <source>The values of {names} are kept, but not the formula(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значення {names} зберігаються, а формули — ні.</numerusform>
+            <numerusform>Значення {names} зберігаються, а формули — ні.</numerusform>
+            <numerusform>Значення {names} зберігаються, а формули — ні.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no samples to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає зразків для збереження.</translation>
     </message>
     <message>
         <source>It is not a weights file: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не файл ваг: {why}.</translation>
     </message>
     <message>
         <source>Layer {layer} has {n} biases, so each row of weights needs as many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміщень у шарі {layer} — {n}, тож у кожному рядку ваг має бути стільки ж чисел.</translation>
     </message>
     <message>
         <source>The network has no neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>У мережі немає нейронів.</translation>
     </message>
     <message>
         <source>Layer {layer} has the unknown activation “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шар {layer} має невідому функцію активації «{name}».</translation>
     </message>
     <message>
         <source>Layer {layer} has {rows} rows of weights for {n} neurons below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У шарі {layer} рядків ваг — {rows}, а нейронів у попередньому шарі — {n}.</translation>
     </message>
     <message>
         <source>The encoding does not fit the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодування не відповідає мережі.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Train, or go on training</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати або продовжити навчання</translation>
     </message>
     <message>
         <source>STOP</source>
-        <translation type="unfinished"></translation>
+        <translation>СТОП</translation>
     </message>
     <message>
         <source>Stop; Start goes on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинити; «Пуск» продовжить із цього місця</translation>
     </message>
     <message>
         <source>One epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна епоха</translation>
     </message>
     <message>
         <source>Take every training sample once</source>
-        <translation type="unfinished"></translation>
+        <translation>Подати кожен навчальний зразок один раз</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Спочатку</translation>
     </message>
     <message>
         <source>Go back to the same first weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернутися до тих самих початкових ваг</translation>
     </message>
     <message>
         <source>New weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Нові ваги</translation>
     </message>
     <message>
         <source>Draw other first weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Згенерувати інші початкові ваги</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі файли</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
     <message>
         <source>Type weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Введення ваг</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збережено: {name}.</translation>
     </message>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Відгалуження</translation>
     </message>
     <message>
         <source>Em is reached. Lower it to go on, or press Restart or New weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em досягнуто. Зменште її, щоб продовжити, або натисніть «Спочатку» чи «Нові ваги».</translation>
     </message>
     <message>
         <source>The epoch limit is reached. Raise it, under More, to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Досягнуто ліміту епох. Щоб продовжити, збільште його в розділі «Більше».</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Влучність</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ціль</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Повнота</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Крива</translation>
     </message>
     <message numerus="yes">
         <source>{n} input(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} вхід</numerusform>
+            <numerusform>{n} входи</numerusform>
+            <numerusform>{n} входів</numerusform>
         </translation>
     </message>
     <message>
         <source>positive</source>
-        <translation type="unfinished"></translation>
+        <translation>додатна</translation>
     </message>
     <message>
         <source>negative</source>
-        <translation type="unfinished"></translation>
+        <translation>від’ємна</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Вага</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення</translation>
     </message>
     <message>
         <source>Median E</source>
-        <translation type="unfinished"></translation>
+        <translation>Медіана E</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>На один крок</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекурсивний</translation>
     </message>
     <message>
         <source>forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>прогноз</translation>
     </message>
     <message>
         <source>Bits flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Інвертовано бітів</translation>
     </message>
     <message>
         <source>Recognised, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Розпізнано, %</translation>
     </message>
     <message>
         <source>sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>вибірково</translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі варіанти розпізнано.</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Образ</translation>
     </message>
     <message>
         <source>The series</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз</translation>
     </message>
     <message>
         <source>Recognition</source>
-        <translation type="unfinished"></translation>
+        <translation>Розпізнавання</translation>
     </message>
     <message>
         <source>First failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Перші невдачі</translation>
     </message>
     <message>
         <source>Error curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Криві помилки</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>точно</translation>
     </message>
     <message>
         <source>Sample {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразок {number}</translation>
     </message>
     <message>
         <source>Samples, by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразки за класами</translation>
     </message>
     <message>
         <source>Output neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Вихідний нейрон</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished"></translation>
+        <translation>ціль</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>вихід</translation>
     </message>
     <message>
         <source>Layer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Шар {number}</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>хибно</translation>
     </message>
     <message>
         <source>low E</source>
-        <translation type="unfinished"></translation>
+        <translation>мала E</translation>
     </message>
     <message>
         <source>Click to start from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Клацніть, щоб почати звідси</translation>
     </message>
     <message>
         <source>Labs, samples and networks</source>
-        <translation type="unfinished"></translation>
+        <translation>Роботи, зразки й мережі</translation>
     </message>
     <message>
         <source>Labs</source>
-        <translation type="unfinished"></translation>
+        <translation>Роботи</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити</translation>
     </message>
     <message>
         <source>Open a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити папку із зображеннями</translation>
     </message>
     <message>
         <source>Opening {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкривання {name}…</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Робота</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Збереження…</translation>
     </message>
     <message>
         <source>This format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей формат не може зберегти все.</translation>
     </message>
     <message>
         <source>&amp;Save anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Усе одно зберегти</translation>
     </message>
     <message>
         <source>Rows to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядки для передбачення</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Читання…</translation>
     </message>
     <message>
         <source>{name} answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} — відповіді</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>відповідь</translation>
     </message>
     <message>
         <source>This lab has unsaved work. Save it?</source>
-        <translation type="unfinished"></translation>
+        <translation>У цій роботі є незбережені зміни. Зберегти їх?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Зберегти</translation>
     </message>
     <message>
         <source>&amp;Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не зберігати</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Більше</translation>
     </message>
     <message>
         <source>Samples a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмір групи</translation>
     </message>
     <message>
         <source>each group</source>
-        <translation type="unfinished"></translation>
+        <translation>кожної групи</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>типово</translation>
     </message>
     <message>
         <source>The samples to learn from: an example, or a set of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразки для навчання: приклад або ваш власний набір.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити…</translation>
     </message>
     <message>
         <source>Gallery of examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Галерея прикладів…</translation>
     </message>
     <message>
         <source>New sample set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий набір зразків…</translation>
     </message>
     <message>
         <source>Hidden layer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Прихований шар {number}</translation>
     </message>
     <message>
         <source>One neuron fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>На один нейрон менше</translation>
     </message>
     <message>
         <source>One neuron more</source>
-        <translation type="unfinished"></translation>
+        <translation>На один нейрон більше</translation>
     </message>
     <message>
         <source>Remove this layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилучити цей шар</translation>
     </message>
     <message>
         <source>Add a hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати прихований шар</translation>
     </message>
     <message>
         <source>Output layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Вихідний шар</translation>
     </message>
     <message>
         <source>The number of neurons must be {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кількість нейронів: має бути {wanted}.</translation>
     </message>
     <message>
         <source>Scene {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцена {number}</translation>
     </message>
     <message>
         <source>That was the last scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це була остання сцена.</translation>
     </message>
     <message>
         <source>Edit scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Редагувати сцени</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Підпис</translation>
     </message>
     <message>
         <source>Previous scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередня сцена</translation>
     </message>
     <message>
         <source>Next scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступна сцена</translation>
     </message>
     <message>
         <source>This lab is a lesson. Press PageDown to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ця робота — урок. Натисніть PageDown, щоб почати.</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Форма</translation>
     </message>
     <message>
         <source>Leave presentation mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Вийти з режиму презентації</translation>
     </message>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцени</translation>
     </message>
     <message>
         <source>A few sentences. Write **bold** and *italic* with stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кілька речень. Позначайте **жирний** і *курсив* зірочками.</translation>
     </message>
     <message>
         <source>Run on entering</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускати при вході</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Раніше</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Пізніше</translation>
     </message>
     <message>
         <source>Delete this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити цю сцену</translation>
     </message>
     <message>
         <source>Replace it with what is on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Замінити тим, що на екрані</translation>
     </message>
     <message>
         <source>Add what is on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати те, що на екрані</translation>
     </message>
     <message>
         <source>Scenes are saved with the lab, so the lesson is one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцени зберігаються разом із роботою, тож увесь урок — це один файл.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Гаразд</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Посібник</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінки</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Редагування</translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Навчання</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вигляд</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Уроки</translation>
     </message>
     <message>
         <source>Add a scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати сцену…</translation>
     </message>
     <message>
         <source>Edit scenes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Редагувати сцени…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Довідка</translation>
     </message>
     <message>
         <source>About Backprop Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Про Backprop Lab</translation>
     </message>
     <message>
         <source>Paint points</source>
-        <translation type="unfinished"></translation>
+        <translation>Малювати точки</translation>
     </message>
     <message>
         <source>Draw patterns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Малювати образи…</translation>
     </message>
     <message>
         <source>Generate samples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Згенерувати зразки…</translation>
     </message>
     <message>
         <source>Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Приклади…</translation>
     </message>
     <message>
         <source>Open a folder of images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити папку із зображеннями…</translation>
     </message>
     <message>
         <source>Open the clipboard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити з буфера обміну…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити недавні</translation>
     </message>
     <message>
         <source>Save lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти роботу</translation>
     </message>
     <message>
         <source>Save lab as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти роботу як…</translation>
     </message>
     <message>
         <source>Save samples as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти зразки як…</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Звіт…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Аркуші завдань…</translation>
     </message>
     <message>
         <source>Export the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Експортувати мережу…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Вийти</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторити</translation>
     </message>
     <message>
         <source>Type weights…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести ваги…</translation>
     </message>
     <message>
         <source>Threshold: S = Σw·y − T</source>
-        <translation type="unfinished"></translation>
+        <translation>Поріг: S = Σw·y − T</translation>
     </message>
     <message>
         <source>Bias: S = Σw·y + b</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміщення: S = Σw·y + b</translation>
     </message>
     <message>
         <source>Error γ</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка γ</translation>
     </message>
     <message>
         <source>Error δ</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка δ</translation>
     </message>
     <message>
         <source>An error leaves out its own F′</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка нейрона не містить його F′</translation>
     </message>
     <message>
         <source>An error includes its own F′</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка нейрона містить його F′</translation>
     </message>
     <message>
         <source>Next step or scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний крок або сцена</translation>
     </message>
     <message>
         <source>Previous step or scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередній крок або сцена</translation>
     </message>
     <message>
         <source>Presentation mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим презентації</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Мова</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Як у системі</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Позначення</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Більший текст</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Менший текст</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Звичайний розмір тексту</translation>
     </message>
     <message>
         <source>Train neural networks by backpropagation, and see how it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчайте нейронні мережі методом зворотного поширення помилки й дивіться, як він працює.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. The typeface is Inter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вільна програма за ліцензією MIT. Шрифт — Inter.</translation>
     </message>
     <message>
         <source>The network is open. Try it on the Results page, or open samples for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережу відкрито. Випробуйте її на сторінці «Результати» або відкрийте для неї зразки.</translation>
     </message>
     <message>
         <source>There are no samples yet: type, paint or draw some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразків ще немає: введіть або намалюйте їх.</translation>
     </message>
     <message>
         <source>Make windows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Створити вікна…</translation>
     </message>
     <message>
         <source>Rewound to epoch {epoch}. Start, or any change, branches off from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемотано до епохи {epoch}. «Пуск» або будь-яка зміна почне звідси нову гілку.</translation>
     </message>
     <message>
         <source>Another engine or processor made this run: this is the nearest stored epoch, {epoch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей запуск виконано іншим рушієм або процесором: показано найближчу збережену епоху, {epoch}.</translation>
     </message>
     <message>
         <source>Rewinding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемотування…</translation>
     </message>
     <message>
         <source>Back to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Знову в кінець</translation>
     </message>
     <message>
         <source>Building the engine for this computer. This is done only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збирання рушія для цього комп’ютера. Це потрібно лише один раз.</translation>
     </message>
     <message>
         <source>Training… Press STOP or Esc to pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання… Натисніть «СТОП» або Esc, щоб призупинити.</translation>
     </message>
     <message>
         <source>Ready. Press Start or F5 to train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово. Натисніть «Пуск» або F5, щоб почати навчання.</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Стан</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебір</translation>
     </message>
     <message>
         <source>Train many runs at once, to see which settings work, and how often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виконайте багато запусків одразу, щоб побачити, які налаштування працюють і як часто.</translation>
     </message>
     <message>
         <source>Train on sliding windows over a series, such as the Forecast example, then look ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчіть мережу на ковзних вікнах ряду, як у прикладі «Прогноз», і спрогнозуйте наступні значення.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Шум</translation>
     </message>
     <message>
         <source>Train on bit patterns, such as the 5×7 digits, then see how many bits can be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчіть мережу на бітових образах, як-от цифрах 5×7, і перевірте, скільки бітів можна інвертувати.</translation>
     </message>
     <message>
         <source>Kept results</source>
-        <translation type="unfinished"></translation>
+        <translation>Збережені результати</translation>
     </message>
     <message>
         <source>Delete this result</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити цей результат</translation>
     </message>
     <message>
         <source>Save tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти таблиці…</translation>
     </message>
     <message>
         <source>Values to forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Довжина прогнозу</translation>
     </message>
     <message>
         <source>Make the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрогнозувати</translation>
     </message>
     <message>
         <source>Flip bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Інвертувати біти</translation>
     </message>
     <message>
         <source>Train the network first: press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спершу навчіть мережу: натисніть «Пуск».</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Обчислення…</translation>
     </message>
     <message>
         <source>Delete a result</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалення результату</translation>
     </message>
     <message>
         <source>Kind of picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип діаграми</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>Click a run to open it on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клацніть запуск, щоб відкрити його на сторінці «Навчання».</translation>
     </message>
     <message>
         <source>Settings compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Порівняння налаштувань</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Теплова карта</translation>
     </message>
     <message>
         <source>Training…</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання…</translation>
     </message>
     <message>
         <source>Open a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкриття запуску</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Що змінювати</translation>
     </message>
     <message>
         <source>Values to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення для перебору</translation>
     </message>
     <message>
         <source>A list such as 0.1, 0.5; a range such as 2..8 or 0.1..0.5:0.1; layers as 8-4</source>
-        <translation type="unfinished"></translation>
+        <translation>Список, як-от 0.1, 0.5; діапазон, як-от 2..8 чи 0.1..0.5:0.1; шари — як 8-4</translation>
     </message>
     <message>
         <source>Do not vary this</source>
-        <translation type="unfinished"></translation>
+        <translation>Не змінювати це</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінювати</translation>
     </message>
     <message>
         <source>Vary another</source>
-        <translation type="unfinished"></translation>
+        <translation>Ще параметр</translation>
     </message>
     <message>
         <source>Repeat over</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтори за</translation>
     </message>
     <message>
         <source>seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>зернами</translation>
     </message>
     <message>
         <source>folds</source>
-        <translation type="unfinished"></translation>
+        <translation>блоками</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтори</translation>
     </message>
     <message>
         <source>Run the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати перебір</translation>
     </message>
     <message>
         <source>{time} left</source>
-        <translation type="unfinished"></translation>
+        <translation>лишилося {time}</translation>
     </message>
     <message>
         <source>Sort by the deviation, largest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортувати за відхиленням, від найбільшого</translation>
     </message>
     <message>
         <source>Worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>Спершу гірші</translation>
     </message>
     <message>
         <source>Predict a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Передбачити з файлу…</translation>
     </message>
     <message>
         <source>Each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен зразок</translation>
     </message>
     <message>
         <source>Σe over the training samples = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Σe за навчальними зразками = {total}</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>вхід</translation>
     </message>
     <message>
         <source>scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>масштабовано</translation>
     </message>
     <message>
         <source>output y</source>
-        <translation type="unfinished"></translation>
+        <translation>вихід y</translation>
     </message>
     <message>
         <source>largest y − t</source>
-        <translation type="unfinished"></translation>
+        <translation>найбільше y − t</translation>
     </message>
     <message>
         <source>Results need samples with their targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для результатів потрібні зразки з цілями.</translation>
     </message>
     <message>
         <source>All parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі вибірки</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Матриця помилок</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Залишки</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистити</translation>
     </message>
     <message>
         <source>Try an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробний вхід</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>пропуск</translation>
     </message>
     <message numerus="yes">
         <source>{n} value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} значення</numerusform>
+            <numerusform>{n} значення</numerusform>
+            <numerusform>{n} значень</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Малюнок</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка</translation>
     </message>
     <message>
         <source>Type {wanted} values with spaces between them, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введіть значення через пробіл: їх має бути {wanted}, а не {found}.</translation>
     </message>
     <message>
         <source>Largest outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільші виходи</translation>
     </message>
     <message>
         <source>Add column</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати стовпець</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Вхід</translation>
     </message>
     <message>
         <source>Input from a formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Вхід за формулою…</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Виділене</translation>
     </message>
     <message>
         <source>Add row</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати рядок</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблиця</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Площина</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Пікселі</translation>
     </message>
     <message>
         <source>Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерувати…</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Введення</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Пензель</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Гумка</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Клас</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмір пензля</translation>
     </message>
     <message>
         <source>At its least, a click puts one point exactly there.</source>
-        <translation type="unfinished"></translation>
+        <translation>За найменшого розміру клацання ставить одну точку саме в цьому місці.</translation>
     </message>
     <message>
         <source>New plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Нова площина</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмір</translation>
     </message>
     <message>
         <source>Painting needs a set with two inputs and a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для малювання потрібен набір із двома входами й класом.</translation>
     </message>
     <message>
         <source>Paint a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>Малювати новий набір</translation>
     </message>
     <message>
         <source>{name} (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (новий)</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Малювання</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Стирання</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Образи</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити</translation>
     </message>
     <message>
         <source>Label, such as A</source>
-        <translation type="unfinished"></translation>
+        <translation>Мітка, як-от A</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Мітка</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Замінити</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати</translation>
     </message>
     <message>
         <source>New set of patterns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий набір образів…</translation>
     </message>
     <message>
         <source>These samples are not pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ці зразки не є зображеннями.</translation>
     </message>
     <message>
         <source>Draw a new set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Малювати новий набір…</translation>
     </message>
     <message>
         <source>The inputs are pixels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Входи є пікселями…</translation>
     </message>
     <message>
         <source>Give the pattern a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте образу мітку.</translation>
     </message>
     <message>
         <source>Add pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Додавання образу</translation>
     </message>
     <message>
         <source>Replace pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Заміна образу</translation>
     </message>
     <message>
         <source>Delete pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалення образу</translation>
     </message>
     <message>
         <source>The picture needs {pixels} inputs of plain numbers; this set has {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Числових входів для зображення має бути {pixels}, а в цьому наборі їх {n}.</translation>
     </message>
     <message>
         <source>Image shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Розміри зображення</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Висота</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Вирізати</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставити</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Заповнити вниз</translation>
     </message>
     <message>
         <source>Insert row</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставити рядок</translation>
     </message>
     <message>
         <source>Duplicate rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Дублювати рядки</translation>
     </message>
     <message>
         <source>Move rows up</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемістити рядки вгору</translation>
     </message>
     <message>
         <source>Move rows down</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемістити рядки вниз</translation>
     </message>
     <message>
         <source>Move to part</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести до вибірки</translation>
     </message>
     <message>
         <source>Delete rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити рядки</translation>
     </message>
     <message>
         <source>Rename column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейменувати стовпець…</translation>
     </message>
     <message>
         <source>Sort rising</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортувати за зростанням</translation>
     </message>
     <message>
         <source>Sort falling</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортувати за спаданням</translation>
     </message>
     <message>
         <source>Move column left</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемістити стовпець ліворуч</translation>
     </message>
     <message>
         <source>Move column right</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемістити стовпець праворуч</translation>
     </message>
     <message>
         <source>Sliding window over it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ковзне вікно по стовпцю…</translation>
     </message>
     <message>
         <source>Delete columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити стовпці</translation>
     </message>
     <message>
         <source>Rename column</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейменувати стовпець</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва</translation>
     </message>
     <message>
         <source>Such as x1*x2, x1^2 or sin x1. Write the columns by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наприклад, x1*x2, x1^2 або sin x1. Позначайте стовпці їхніми назвами.</translation>
     </message>
     <message>
         <source>Input from a formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Вхід за формулою</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула</translation>
     </message>
     <message>
         <source>Move column</source>
-        <translation type="unfinished"></translation>
+        <translation>Переміщення стовпця</translation>
     </message>
     <message>
         <source>Move rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Переміщення рядків</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортування</translation>
     </message>
     <message>
         <source>Sorting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортування…</translation>
     </message>
     <message>
         <source>by step</source>
-        <translation type="unfinished"></translation>
+        <translation>по кроку</translation>
     </message>
     <message>
         <source>by neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>по нейрону</translation>
     </message>
     <message>
         <source>by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>по шару</translation>
     </message>
     <message>
         <source>by phase</source>
-        <translation type="unfinished"></translation>
+        <translation>по етапу</translation>
     </message>
     <message>
         <source>by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>по зразку</translation>
     </message>
     <message>
         <source>by epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>по епосі</translation>
     </message>
     <message>
         <source>Stride</source>
-        <translation type="unfinished"></translation>
+        <translation>Перехід</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>Go on by itself, at the pace set above</source>
-        <translation type="unfinished"></translation>
+        <translation>Іти далі автоматично, у заданому вгорі темпі</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправа</translation>
     </message>
     <message>
         <source>Hide each result, and type it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Ховати кожен результат, щоб ви вводили його самі</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифри</translation>
     </message>
     <message numerus="yes">
         <source>{n} digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} цифра</numerusform>
+            <numerusform>{n} цифри</numerusform>
+            <numerusform>{n} цифр</numerusform>
         </translation>
     </message>
     <message>
         <source>All terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі доданки</translation>
     </message>
     <message>
         <source>Unfold long sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Розгорнути довгі суми</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати</translation>
     </message>
     <message>
         <source>This step as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей крок як текст</translation>
     </message>
     <message>
         <source>This step as LaTeX</source>
@@ -2241,6 +2249,22 @@
     </message>
     <message>
         <source>Start from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backprop Lab did not close properly. Restore the unsaved work of {time}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2588,11 +2612,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>E stays above {low}, worse than a constant answer; {steps}.</source>
+        <source>E stays above {low}; {steps}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>E falls very slowly: the step is probably too small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E is still {error} after {epochs} epochs; {steps}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
