@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>each group</source>
-        <translation>кожної групи</translation>
+        <translation>групи</translation>
     </message>
     <message>
         <source>suggested</source>
@@ -1993,263 +1993,263 @@
     </message>
     <message>
         <source>This step as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей крок як LaTeX</translation>
     </message>
     <message>
         <source>The whole working as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Увесь розрахунок як текст</translation>
     </message>
     <message>
         <source>The whole working as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Увесь розрахунок як LaTeX</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далі</translation>
     </message>
     <message>
         <source>Weights…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваги…</translation>
     </message>
     <message>
         <source>Click to go to its step</source>
-        <translation type="unfinished"></translation>
+        <translation>Клацніть, щоб перейти до відповідного кроку</translation>
     </message>
     <message>
         <source>Results so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже обчислено</translation>
     </message>
     <message>
         <source>Every number</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі числа</translation>
     </message>
     <message>
         <source>Press STOP to go on step by step from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Натисніть «СТОП», щоб далі йти крок за кроком.</translation>
     </message>
     <message>
         <source>epoch {epoch}, sample {place} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>епоха {epoch}, зразок {place} з {count}</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювання…</translation>
     </message>
     <message numerus="yes">
         <source>Copied the first {n} step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Скопійовано {n} перший крок.</numerusform>
+            <numerusform>Скопійовано {n} перші кроки.</numerusform>
+            <numerusform>Скопійовано {n} перших кроків.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопійовано.</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша відповідь</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати</translation>
     </message>
     <message>
         <source>Enter goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter — далі</translation>
     </message>
     <message>
         <source>Flowchart</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок-схема</translation>
     </message>
     <message>
         <source>next sample</source>
-        <translation type="unfinished"></translation>
+        <translation>наступний зразок</translation>
     </message>
     <message>
         <source>no: next epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>ні: наступна епоха</translation>
     </message>
     <message>
         <source>Adaptive step by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивний крок за шарами</translation>
     </message>
     <message>
         <source>Error surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Поверхня помилки</translation>
     </message>
     <message>
         <source>Gradient by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт за шарами</translation>
     </message>
     <message>
         <source>Weights over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваги в часі</translation>
     </message>
     <message>
         <source>More views</source>
-        <translation type="unfinished"></translation>
+        <translation>Інші графіки</translation>
     </message>
     <message>
         <source>Input across</source>
-        <translation type="unfinished"></translation>
+        <translation>Вхід по горизонталі</translation>
     </message>
     <message>
         <source>Input up</source>
-        <translation type="unfinished"></translation>
+        <translation>Вхід по вертикалі</translation>
     </message>
     <message>
         <source>The other inputs are held at their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інші входи зафіксовано на середніх значеннях.</translation>
     </message>
     <message>
         <source>Here you will see the network&apos;s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут ви побачите відповіді мережі.</translation>
     </message>
     <message>
         <source>What it computes</source>
-        <translation type="unfinished"></translation>
+        <translation>Що вона обчислює</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>У часі</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Виходи</translation>
     </message>
     <message>
         <source>The arrow keys, Home and End rewind the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавіші зі стрілками, Home і End перемотують запуск.</translation>
     </message>
     <message>
         <source>Drag to rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Тягніть, щоб перемотати</translation>
     </message>
     <message>
         <source>log E</source>
-        <translation type="unfinished"></translation>
+        <translation>log E</translation>
     </message>
     <message>
         <source>log epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>log епох</translation>
     </message>
     <message>
         <source>Click to type a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Клацніть, щоб ввести значення</translation>
     </message>
     <message>
         <source>Sample to follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразок для стеження</translation>
     </message>
     <message>
         <source>A sample&apos;s number, to see its signals. Or click it in a plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер зразка, сигнали якого показати. Або клацніть його на графіку.</translation>
     </message>
     <message>
         <source>The sample before</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередній зразок</translation>
     </message>
     <message>
         <source>The next sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний зразок</translation>
     </message>
     <message>
         <source>Each weight as a square whose area is its size</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожна вага — квадрат, площа якого відповідає її модулю</translation>
     </message>
     <message>
         <source>Hinton</source>
-        <translation type="unfinished"></translation>
+        <translation>Гінтон</translation>
     </message>
     <message>
         <source>The network has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережа змінилася.</translation>
     </message>
     <message>
         <source>‖∂E/∂w‖, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>‖∂E/∂w‖, оцінка</translation>
     </message>
     <message>
         <source>Most moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільш змінені</translation>
     </message>
     <message>
         <source>Mean α</source>
-        <translation type="unfinished"></translation>
+        <translation>Середній α</translation>
     </message>
     <message>
         <source>Return to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернутися</translation>
     </message>
     <message numerus="yes">
         <source>{n} epoch(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} епоха</numerusform>
+            <numerusform>{n} епохи</numerusform>
+            <numerusform>{n} епох</numerusform>
         </translation>
     </message>
     <message>
         <source>from run {} at epoch {}</source>
-        <translation type="unfinished"></translation>
+        <translation>із запуску {}, від епохи {}</translation>
     </message>
     <message>
         <source>in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>поточний</translation>
     </message>
     <message>
         <source>Return to a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернення до запуску</translation>
     </message>
     <message>
         <source>Delete a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалення запуску</translation>
     </message>
     <message>
         <source>Main direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Головний напрям</translation>
     </message>
     <message>
         <source>Second direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Другий напрям</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлях</translation>
     </message>
     <message>
         <source>Path, projected: {share:.0%} of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлях у проєкції: {share:.0%} його</translation>
     </message>
     <message numerus="yes">
         <source>E from {n} sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>E за {n} зразком</numerusform>
+            <numerusform>E за {n} зразками</numerusform>
+            <numerusform>E за {n} зразками</numerusform>
         </translation>
     </message>
     <message>
         <source>Weight across</source>
-        <translation type="unfinished"></translation>
+        <translation>Вага по горизонталі</translation>
     </message>
     <message>
         <source>Weight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Вага по вертикалі</translation>
     </message>
     <message>
         <source>Best plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Найкраща площина</translation>
     </message>
     <message>
         <source>Start from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати звідси</translation>
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash: {cause}</source>
@@ -2269,1751 +2269,1751 @@
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Звіт</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Розділи</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти…</translation>
     </message>
     <message>
         <source>{name} report</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} — звіт</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерна</translation>
     </message>
     <message>
         <source>Step α</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок α</translation>
     </message>
     <message>
         <source>Each seed gives a problem to work by hand. The solutions follow on their own pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожне зерно дає задачу для розрахунку вручну. Розв’язання наведено далі на окремих сторінках.</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Аркуші завдань</translation>
     </message>
     <message>
         <source>The error E after each epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка E після кожної епохи</translation>
     </message>
     <message>
         <source>Confusion matrix of {target}: {part}</source>
-        <translation type="unfinished"></translation>
+        <translation>Матриця помилок для {target}: {part}</translation>
     </message>
     <message>
         <source>What the network computes</source>
-        <translation type="unfinished"></translation>
+        <translation>Що обчислює мережа</translation>
     </message>
     <message>
         <source>What the network computes, with the other inputs held at their means</source>
-        <translation type="unfinished"></translation>
+        <translation>Що обчислює мережа, коли інші входи зафіксовано на середніх значеннях</translation>
     </message>
     <message>
         <source>The network&apos;s outputs and their targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Виходи мережі та їхні цілі</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>ігнорується</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>число</translation>
     </message>
     <message>
         <source>category</source>
-        <translation type="unfinished"></translation>
+        <translation>категорія</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>похідний</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>клас</translation>
     </message>
     <message>
         <source>{count} missing</source>
-        <translation type="unfinished"></translation>
+        <translation>пропусків: {count}</translation>
     </message>
     <message>
         <source>Rows and columns can be added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядки й стовпці можна додати пізніше.</translation>
     </message>
     <message>
         <source>New sample set</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий набір зразків</translation>
     </message>
     <message>
         <source>My points</source>
-        <translation type="unfinished"></translation>
+        <translation>Мої точки</translation>
     </message>
     <message>
         <source>My patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Мої образи</translation>
     </message>
     <message>
         <source>New set of patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий набір образів</translation>
     </message>
     <message>
         <source>Open {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити {name}</translation>
     </message>
     <message>
         <source>the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>буфер обміну</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Вікно</translation>
     </message>
     <message>
         <source>Each sample has so many values of “{name}” as inputs, and the next as its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стільки значень «{name}» є входами кожного зразка, а наступне — його ціллю.</translation>
     </message>
     <message>
         <source>Sliding window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ковзне вікно</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Приклади</translation>
     </message>
     <message>
         <source>Generate samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерування зразків</translation>
     </message>
     <message>
         <source>Kind of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип зразків</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерувати</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерування…</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>кома</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>крапка й кома</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>табуляція</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>пробіл</translation>
     </message>
     <message>
         <source>vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>риска |</translation>
     </message>
     <message>
         <source>one column</source>
-        <translation type="unfinished"></translation>
+        <translation>один стовпець</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Аркуш</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Роздільник</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Десятковий знак</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодування</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок</translation>
     </message>
     <message>
         <source>First rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Перші рядки</translation>
     </message>
     <message>
         <source>The first {samples}</source>
-        <translation type="unfinished"></translation>
+        <translation>Перші {samples}</translation>
     </message>
     <message>
         <source>names the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>є</translation>
     </message>
     <message numerus="yes">
         <source>{n} column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} стовпець</numerusform>
+            <numerusform>{n} стовпці</numerusform>
+            <numerusform>{n} стовпців</numerusform>
         </translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Світла</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Темна</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастна</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп</translation>
     </message>
     <message>
         <source>From one epoch a second to full speed. The result is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Від однієї епохи за секунду до повної швидкості. Результат той самий.</translation>
     </message>
     <message>
         <source>Error E</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка E</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Найшвидше</translation>
     </message>
     <message>
         <source>to {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>до {number}</translation>
     </message>
     <message>
         <source>{weight} from {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>{weight} від {source}</translation>
     </message>
     <message>
         <source>These cells do not fit the network from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Якщо почати звідси, ці клітинки не вмістяться в мережу.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваги</translation>
     </message>
     <message>
         <source>First weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Початкові ваги</translation>
     </message>
     <message>
         <source>With typed first weights, the samples reach the network as typed, without scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Якщо початкові ваги введено вручну, зразки надходять у мережу як є, без масштабування.</translation>
     </message>
     <message>
         <source>Click to enlarge this view, and again to go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Клацніть, щоб збільшити, і ще раз, щоб повернутися</translation>
     </message>
     <message>
         <source>Copy or save this figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати або зберегти цей рисунок</translation>
     </message>
     <message>
         <source>Enlarge, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Збільшити або повернутися</translation>
     </message>
     <message>
         <source>Save PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти PNG…</translation>
     </message>
     <message>
         <source>Save SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти SVG…</translation>
     </message>
     <message>
         <source>Save data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти дані…</translation>
     </message>
     <message>
         <source>Pixel grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сітка пікселів</translation>
     </message>
     <message>
         <source>Drag to draw. Begin on ink, or use the right button, to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тягніть, щоб малювати. Щоб стерти, почніть із зафарбованого пікселя або тягніть правою кнопкою.</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати все</translation>
     </message>
     <message>
         <source>{label} must be {wanted}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: має бути {wanted}, а не «{text}».</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сталася несподівана помилка. Вашу роботу не втрачено: збережіть її.</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Покроково</translation>
     </message>
     <message>
         <source>E went from {first} to {last} in the last {epochs} epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>За останні епохи ({epochs}) E змінилася з {first} на {last}.</translation>
     </message>
     <message>
         <source>Try {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Спробувати {what}</translation>
     </message>
     <message>
         <source>α is {step} where {usual} is suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>α дорівнює {step}, а рекомендовано {usual}</translation>
     </message>
     <message>
         <source>The first weights or the values are too large to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Початкові ваги або значення завеликі для обчислень.</translation>
     </message>
     <message>
         <source>E is not finite at epoch 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>В епосі 0 E не є скінченною.</translation>
     </message>
     <message>
         <source>The step is too large: each update overshoots, and E grows without bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок завеликий: кожне оновлення перестрибує мінімум, і E необмежено зростає.</translation>
     </message>
     <message>
         <source>E was lowest at epoch {epoch}; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>E була найменшою в епосі {epoch}; {steps}.</translation>
     </message>
     <message>
         <source>E jumps up and down instead of falling: the step is probably too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>E стрибає вгору-вниз замість спадати: імовірно, крок завеликий.</translation>
     </message>
     <message>
         <source>E swings between {low} and {high}; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>E коливається між {low} і {high}; {steps}.</translation>
     </message>
     <message>
         <source>Each update seems to undo the last: the step is probably too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Схоже, кожне оновлення скасовує попереднє: імовірно, крок завеликий.</translation>
     </message>
     <message>
         <source>E stays above {low}; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>E лишається більшою за {low}; {steps}.</translation>
     </message>
     <message>
         <source>E falls very slowly: the step is probably too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>E спадає дуже повільно: імовірно, крок замалий.</translation>
     </message>
     <message>
         <source>E is still {error} after {epochs} epochs; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після епохи {epochs} E досі дорівнює {error}; {steps}.</translation>
     </message>
     <message>
         <source>This task probably needs a hidden layer of non-linear neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для цієї задачі, імовірно, потрібен прихований шар нелінійних нейронів.</translation>
     </message>
     <message>
         <source>The network may have too few hidden neurons for this task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можливо, для цієї задачі в мережі замало прихованих нейронів.</translation>
     </message>
     <message numerus="yes">
         <source>Try {n} hidden neuron(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Спробувати {n} прихований нейрон</numerusform>
+            <numerusform>Спробувати {n} приховані нейрони</numerusform>
+            <numerusform>Спробувати {n} прихованих нейронів</numerusform>
         </translation>
     </message>
     <message>
         <source>E has stopped falling, perhaps because decay holds the weights back.</source>
-        <translation type="unfinished"></translation>
+        <translation>E перестала спадати — можливо, згасання стримує ваги.</translation>
     </message>
     <message>
         <source>Turn decay off</source>
-        <translation type="unfinished"></translation>
+        <translation>Вимкнути згасання</translation>
     </message>
     <message>
         <source>E has stopped falling: this may be a plateau or a local minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>E перестала спадати: це може бути плато або локальний мінімум.</translation>
     </message>
     <message>
         <source>The network seems to be memorising its samples: it does ever worse on unseen ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Схоже, мережа зазубрює зразки: на нових вона працює дедалі гірше.</translation>
     </message>
     <message>
         <source>The validation error rose from {lowest} at epoch {epoch} to {now}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Валідаційна помилка зросла з {lowest} в епосі {epoch} до {now}.</translation>
     </message>
     <message>
         <source>Stop early</source>
-        <translation type="unfinished"></translation>
+        <translation>Рання зупинка</translation>
     </message>
     <message>
         <source>Scale the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштабувати значення</translation>
     </message>
     <message>
         <source>Use a linear output</source>
-        <translation type="unfinished"></translation>
+        <translation>Узяти лінійний вихід</translation>
     </message>
     <message>
         <source>Targets run from {least} to {most}, outputs only from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цілі лежать у межах від {least} до {most}, а виходи — лише від {low} до {high}.</translation>
     </message>
     <message>
         <source>Some targets lie where a {name} output can never reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Деякі цілі недосяжні для виходу з функцією активації «{name}».</translation>
     </message>
     <message>
         <source>Set Em = {em}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задати Em = {em}</translation>
     </message>
     <message>
         <source>Rows {rows} contradict each other, with the same inputs but different targets, so E cannot fall below {floor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядки {rows} суперечать один одному: входи однакові, а цілі різні, тому E не може стати меншою за {floor}.</translation>
     </message>
     <message>
         <source>Em is {em}, and all such rows together leave E ≥ {floor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em дорівнює {em}, а через усі такі рядки разом E ≥ {floor}.</translation>
     </message>
     <message>
         <source>The inputs are far from 1 in size, which probably keeps the network from learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Входи за модулем далекі від 1, і це, імовірно, заважає мережі навчатися.</translation>
     </message>
     <message>
         <source>“{name}” reaches the network as {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» надходить у мережу зі значеннями від {least} до {most}.</translation>
     </message>
     <message>
         <source>Start again with a smaller step</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати знову з меншим кроком</translation>
     </message>
     <message>
         <source>Start from new random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати з нових випадкових ваг</translation>
     </message>
     <message>
         <source>All {count} neurons of layer {layer} have the same weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі нейрони шару {layer} (їх {count}) мають однакові ваги.</translation>
     </message>
     <message>
         <source>Hidden neurons with equal weights get equal updates, so they act as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приховані нейрони з однаковими вагами однаково оновлюються, тож діють як один.</translation>
     </message>
     <message>
         <source>Use tanh neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Узяти нейрони tanh</translation>
     </message>
     <message>
         <source>In layer {layer}, {dead} of {count} answer 0 to every sample tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>У шарі {layer} нейронів, що видають 0 на всіх перевірених зразках, — {dead} з {count}.</translation>
     </message>
     <message>
         <source>Some ReLU neurons are dead: their slope is 0, so no error passes through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Деякі нейрони ReLU мертві: їхня похідна дорівнює 0, тож помилка крізь них не проходить.</translation>
     </message>
     <message>
         <source>In layer {layer}, {share:.0%} of the outputs lie at an end of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>У шарі {layer} на краю діапазону лежить {share:.0%} виходів.</translation>
     </message>
     <message>
         <source>Neurons are saturated: their slope is almost 0, so their weights barely move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нейрони насичені: їхня похідна майже нульова, тож ваги ледве змінюються.</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>The smallest task that needs a hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найменша задача, якій потрібен прихований шар.</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>AND</translation>
     </message>
     <message>
         <source>One neuron and one straight line are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Досить одного нейрона й однієї прямої.</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>OR</translation>
     </message>
     <message>
         <source>The same neuron as for AND, with a lower threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Той самий нейрон, що й для AND, але з нижчим порогом.</translation>
     </message>
     <message>
         <source>3-bit parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Парність 3 бітів</translation>
     </message>
     <message>
         <source>Is the number of ones odd?</source>
-        <translation type="unfinished"></translation>
+        <translation>Чи непарна кількість одиниць?</translation>
     </message>
     <message>
         <source>8-3-8 encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодер 8-3-8</translation>
     </message>
     <message>
         <source>Three hidden neurons invent a code for eight patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три приховані нейрони винаходять код для восьми образів.</translation>
     </message>
     <message>
         <source>Circles</source>
-        <translation type="unfinished"></translation>
+        <translation>Кола</translation>
     </message>
     <message>
         <source>One ring inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одне кільце всередині іншого.</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Півмісяці</translation>
     </message>
     <message>
         <source>Two arcs that no straight line can part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дві дуги, які не розділити жодною прямою.</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Скупчення</translation>
     </message>
     <message>
         <source>Three classes, with an output neuron for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три класи, для кожного — свій вихідний нейрон.</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Шахівниця</translation>
     </message>
     <message>
         <source>Nine squares in two colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дев’ять клітинок двох кольорів.</translation>
     </message>
     <message>
         <source>Two spirals</source>
-        <translation type="unfinished"></translation>
+        <translation>Дві спіралі</translation>
     </message>
     <message>
         <source>A classic hard task, for two hidden layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Класична складна задача для двох прихованих шарів.</translation>
     </message>
     <message>
         <source>Curve y = f(x)</source>
-        <translation type="unfinished"></translation>
+        <translation>Крива y = f(x)</translation>
     </message>
     <message>
         <source>Fit sin 2x + x/2 with a linear output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наближення sin 2x + x/2 з лінійним виходом.</translation>
     </message>
     <message>
         <source>Surface y = f(x₁, x₂)</source>
-        <translation type="unfinished"></translation>
+        <translation>Поверхня y = f(x₁, x₂)</translation>
     </message>
     <message>
         <source>Fit the hills of sin 3x₁ · cos 2x₂.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наближення пагорбів sin 3x₁ · cos 2x₂.</translation>
     </message>
     <message>
         <source>Learn from 30 windows of a wave, then predict 15 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання на 30 вікнах хвилі, а потім прогноз 15 значень.</translation>
     </message>
     <message>
         <source>5×7 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифри 5×7</translation>
     </message>
     <message>
         <source>Ten bit patterns, with an output neuron for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десять бітових образів, для кожного — свій вихідний нейрон.</translation>
     </message>
     <message>
         <source>8×13 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Літери 8×13</translation>
     </message>
     <message>
         <source>The 26 capitals, as on a number plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>26 великих латинських літер, як на номерному знаку.</translation>
     </message>
     <message>
         <source>Iris</source>
-        <translation type="unfinished"></translation>
+        <translation>Іриси</translation>
     </message>
     <message>
         <source>Fisher&apos;s three species, from four measurements of a flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три види ірисів Фішера за чотирма вимірами квітки.</translation>
     </message>
     <message>
         <source>8×8 handwritten digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Рукописні цифри 8×8</translation>
     </message>
     <message>
         <source>1,797 digits as people wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 797 цифр, написаних від руки.</translation>
     </message>
     <message>
         <source>Give the values to try, such as 0.1, 0.5 or 2..8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажіть значення для перебору, як-от 0.1, 0.5 або 2..8.</translation>
     </message>
     <message>
         <source>“{text}” is not a range such as 2..8, or 0.1..0.5:0.1 with its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» не є діапазоном, як-от 2..8 або 0.1..0.5:0.1 (із кроком).</translation>
     </message>
     <message>
         <source>runs in a sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>запусків у переборі</translation>
     </message>
     <message>
         <source>A setting can be varied only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен параметр можна змінювати лише один раз.</translation>
     </message>
     <message>
         <source>There must be at least one seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потрібне принаймні одне зерно.</translation>
     </message>
     <message>
         <source>There can be 2 to {count} folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоків може бути від 2 до {count}.</translation>
     </message>
     <message>
         <source>Folds fix the parts, so their shares cannot be varied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки самі визначають вибірки, тому їхні частки змінювати не можна.</translation>
     </message>
     <message>
         <source>A sweep needs an epoch limit, so that each run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для перебору потрібен ліміт епох, щоб кожен запуск завершився.</translation>
     </message>
     <message>
         <source>The series ends here, so there is nothing to compare the forecast with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд тут закінчується, тож прогноз немає з чим порівняти.</translation>
     </message>
     <message>
         <source>RMSE is {} one step ahead, and {} for the recursive forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE становить {} для прогнозу на один крок і {} для рекурсивного.</translation>
     </message>
     <message>
         <source>Deviation, one step</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилення, один крок</translation>
     </message>
     <message>
         <source>Deviation, recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилення, рекурсивно</translation>
     </message>
     <message>
         <source>A forecast needs samples made by a sliding window over a series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для прогнозу потрібні зразки, утворені ковзним вікном по ряду.</translation>
     </message>
     <message numerus="yes">
         <source>Every variant was tried, up to {n} flipped bit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Перевірено всі варіанти до {n} інвертованого біта включно.</numerusform>
+            <numerusform>Перевірено всі варіанти до {n} інвертованих бітів включно.</numerusform>
+            <numerusform>Перевірено всі варіанти до {n} інвертованих бітів включно.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every variant was tried up to {n} flipped bit(s); beyond that, {count} at random.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Перевірено всі варіанти до {n} інвертованого біта включно; далі — по {count} навмання.</numerusform>
+            <numerusform>Перевірено всі варіанти до {n} інвертованих бітів включно; далі — по {count} навмання.</numerusform>
+            <numerusform>Перевірено всі варіанти до {n} інвертованих бітів включно; далі — по {count} навмання.</numerusform>
         </translation>
     </message>
     <message>
         <source>exhaustive</source>
-        <translation type="unfinished"></translation>
+        <translation>повністю</translation>
     </message>
     <message>
         <source>Largest Hamming distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільша відстань Геммінга</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Пошук</translation>
     </message>
     <message>
         <source>First taken for</source>
-        <translation type="unfinished"></translation>
+        <translation>Уперше сплутано з</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Варіанти</translation>
     </message>
     <message>
         <source>Still recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>Ще розпізнано</translation>
     </message>
     <message>
         <source>This needs patterns whose inputs are all bits, each with a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потрібні образи, у яких усі входи — біти, і кожен має клас.</translation>
     </message>
     <message>
         <source>reached Em</source>
-        <translation type="unfinished"></translation>
+        <translation>досягнуто Em</translation>
     </message>
     <message>
         <source>epoch limit</source>
-        <translation type="unfinished"></translation>
+        <translation>ліміт епох</translation>
     </message>
     <message>
         <source>short gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>малий градієнт</translation>
     </message>
     <message>
         <source>stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>рання зупинка</translation>
     </message>
     <message>
         <source>diverged</source>
-        <translation type="unfinished"></translation>
+        <translation>розбіжність</translation>
     </message>
     <message>
         <source>Training, % right</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання, % правильних</translation>
     </message>
     <message>
         <source>Validation, % right</source>
-        <translation type="unfinished"></translation>
+        <translation>Валідація, % правильних</translation>
     </message>
     <message>
         <source>Test, % right</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест, % правильних</translation>
     </message>
     <message>
         <source>Training RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE навчання</translation>
     </message>
     <message>
         <source>Validation RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE валідації</translation>
     </message>
     <message>
         <source>Test RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE тесту</translation>
     </message>
     <message numerus="yes">
         <source>{n} seed(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} зерно</numerusform>
+            <numerusform>{n} зерна</numerusform>
+            <numerusform>{n} зерен</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} fold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} блок</numerusform>
+            <numerusform>{n} блоки</numerusform>
+            <numerusform>{n} блоків</numerusform>
         </translation>
     </message>
     <message>
         <source>Ranked by the validation part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Упорядковано за валідаційною вибіркою.</translation>
     </message>
     <message>
         <source>Ranked by the held-out folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Упорядковано за відкладеними блоками.</translation>
     </message>
     <message>
         <source>Ranked by reaching Em, then by epochs, then by E.</source>
-        <translation type="unfinished"></translation>
+        <translation>Упорядковано за досягненням Em, далі за епохами, далі за E.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {n} run(s), over {repeats}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{done} з {n} запуску; повтори: {repeats}.</numerusform>
+            <numerusform>{done} з {n} запусків; повтори: {repeats}.</numerusform>
+            <numerusform>{done} з {n} запусків; повтори: {repeats}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Epochs are the median of all runs, and blank where half or more never reach Em.</source>
-        <translation type="unfinished"></translation>
+        <translation>Епохи — це медіана всіх запусків; порожньо там, де половина чи більше не досягає Em.</translation>
     </message>
     <message>
         <source>Reached Em, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Досягли Em, %</translation>
     </message>
     <message>
         <source>Epochs to Em</source>
-        <translation type="unfinished"></translation>
+        <translation>Епох до Em</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерно</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершення</translation>
     </message>
     <message>
         <source>Each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен запуск</translation>
     </message>
     <message>
         <source>E is not finite before any update: the weights or values are too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>E не є скінченною ще до першого оновлення: ваги або значення завеликі.</translation>
     </message>
     <message>
         <source>Diverged at epoch {epoch}: the step α = {step} is too large. The weights of epoch {kept}, which had the lowest E, are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання розбіглося в епосі {epoch}: крок α = {step} завеликий. Залишено ваги епохи {kept}, у якій E була найменшою.</translation>
     </message>
     <message numerus="yes">
         <source>Reached Em after {n} epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Em досягнуто за {n} епоху.</numerusform>
+            <numerusform>Em досягнуто за {n} епохи.</numerusform>
+            <numerusform>Em досягнуто за {n} епох.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reached the limit of {n} epoch(s) before Em.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ліміт у {n} епоху вичерпано, Em не досягнуто.</numerusform>
+            <numerusform>Ліміт у {n} епохи вичерпано, Em не досягнуто.</numerusform>
+            <numerusform>Ліміт у {n} епох вичерпано, Em не досягнуто.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after {n} epoch(s): the gradient is shorter than ε.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Зупинено після {n} епохи: довжина градієнта менша за ε.</numerusform>
+            <numerusform>Зупинено після {n} епох: довжина градієнта менша за ε.</numerusform>
+            <numerusform>Зупинено після {n} епох: довжина градієнта менша за ε.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped early after {n} epoch(s): the validation error no longer falls.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Рання зупинка після {n} епохи: валідаційна помилка більше не спадає.</numerusform>
+            <numerusform>Рання зупинка після {n} епох: валідаційна помилка більше не спадає.</numerusform>
+            <numerusform>Рання зупинка після {n} епох: валідаційна помилка більше не спадає.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after {n} epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Зупинено після {n} епохи.</numerusform>
+            <numerusform>Зупинено після {n} епох.</numerusform>
+            <numerusform>Зупинено після {n} епох.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Trained for {n} epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Навчання тривало {n} епоху.</numerusform>
+            <numerusform>Навчання тривало {n} епохи.</numerusform>
+            <numerusform>Навчання тривало {n} епох.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after {n} epoch(s): no step lowers the error any further.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Зупинено після {n} епохи: жоден крок уже не зменшує помилки.</numerusform>
+            <numerusform>Зупинено після {n} епох: жоден крок уже не зменшує помилки.</numerusform>
+            <numerusform>Зупинено після {n} епох: жоден крок уже не зменшує помилки.</numerusform>
         </translation>
     </message>
     <message>
         <source>The network answers as at its best epoch, {epoch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережа відповідає так, як у своїй найкращій епосі — {epoch}.</translation>
     </message>
     <message>
         <source>RMSE on the test samples is {rmse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE на тестовій вибірці — {rmse}.</translation>
     </message>
     <message>
         <source>RMSE is {rmse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE — {rmse}.</translation>
     </message>
     <message numerus="yes">
         <source>Right on {right} of {n} test sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Правильно: {right} з {n} тестового зразка.</numerusform>
+            <numerusform>Правильно: {right} з {n} тестових зразків.</numerusform>
+            <numerusform>Правильно: {right} з {n} тестових зразків.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All {n} sample(s) are right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Усе правильно: {n} зразок.</numerusform>
+            <numerusform>Усі {n} зразки розпізнано правильно.</numerusform>
+            <numerusform>Усі {n} зразків розпізнано правильно.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right on {right} of {n} sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Правильно: {right} з {n} зразка.</numerusform>
+            <numerusform>Правильно: {right} з {n} зразків.</numerusform>
+            <numerusform>Правильно: {right} з {n} зразків.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск {number}</translation>
     </message>
     <message>
         <source>typed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>введені ваги</translation>
     </message>
     <message>
         <source>The validation and test shares leave nothing to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Валідаційна й тестова частки не залишають зразків для навчання.</translation>
     </message>
     <message>
         <source>output neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>вихідних нейронів</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>ваг</translation>
     </message>
     <message>
         <source>The weights are for a {have} network, but {wanted} is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це ваги для мережі {have}, а тут потрібна {wanted}.</translation>
     </message>
     <message>
         <source>Softmax needs targets that are one choice among classes, a neuron each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для softmax ціль має бути одним із класів, по нейрону на кожен клас.</translation>
     </message>
     <message>
         <source>This rule is made for the squared error, so it cannot train softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це правило призначене для квадратичної помилки, тому не може навчати softmax.</translation>
     </message>
     <message>
         <source>The adaptive step is found for one sample: update after each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивний крок обчислюється для одного зразка: оновлюйте ваги після кожного зразка.</translation>
     </message>
     <message>
         <source>Levenberg–Marquardt solves an equation for each weight and takes at most {limit}, but this network has {weights}. Use fewer neurons, or Rprop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод Левенберга–Марквардта розв’язує по рівнянню на кожну вагу, і їх може бути не більше ніж {limit}, а в цій мережі — {weights}. Зменште кількість нейронів або виберіть Rprop.</translation>
     </message>
     <message>
         <source>The weights were made for other columns or categories than these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ці ваги створено для інших стовпців або категорій.</translation>
     </message>
     <message>
         <source>other samples</source>
-        <translation type="unfinished"></translation>
+        <translation>інші зразки</translation>
     </message>
     <message>
         <source>There is no sample {number}: they run from 1 to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразка {number} немає: є номери від 1 до {count}.</translation>
     </message>
     <message>
         <source>Sample {number} has no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зразок {number} не має цілі.</translation>
     </message>
     <message>
         <source>Freeze biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Фіксувати зміщення</translation>
     </message>
     <message>
         <source>Biases keep their first values: Δb = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміщення зберігають початкові значення: Δb = 0.</translation>
     </message>
     <message>
         <source>The bias has the wrong sign: b is added to the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміщення взято з хибним знаком: b додається до суми.</translation>
     </message>
     <message>
         <source>bias</source>
-        <translation type="unfinished"></translation>
+        <translation>зміщення</translation>
     </message>
     <message>
         <source>Update a bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Оновлення зміщення</translation>
     </message>
     <message>
         <source>Gradient of a bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт за зміщенням</translation>
     </message>
     <message>
         <source>threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>поріг</translation>
     </message>
     <message>
         <source>row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>рядок {row}</translation>
     </message>
     <message>
         <source>column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>стовпець {column}</translation>
     </message>
     <message>
         <source>Too many {what}: the limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забагато {what}: ліміт — {limit}.</translation>
     </message>
     <message>
         <source>Each cell must hold one number or one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожна клітинка має містити одне число або одне слово.</translation>
     </message>
     <message>
         <source>A formula needs an input that holds numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для формули потрібен числовий вхід.</translation>
     </message>
     <message>
         <source>The formula must use at least one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>У формулі має бути принаймні один вхід.</translation>
     </message>
     <message>
         <source>There is already a column “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стовпець «{name}» уже є.</translation>
     </message>
     <message>
         <source>Its numbers come from a formula. Change the columns that the formula uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ці числа обчислено за формулою. Змініть стовпці, які вона використовує.</translation>
     </message>
     <message>
         <source>These cells are {width} columns wide, and the table has room for {room}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стовпців у цих клітинках — {width}, а в таблиці є місце лише для {room}.</translation>
     </message>
     <message>
         <source>“{text}” is not a number. To type words, make the column a category.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» — не число. Щоб вводити слова, зробіть стовпець категорією.</translation>
     </message>
     <message>
         <source>The class needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Класу потрібна назва.</translation>
     </message>
     <message>
         <source>The targets here are not classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цілі тут не є класами.</translation>
     </message>
     <message>
         <source>Each column needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожному стовпцю потрібна власна назва.</translation>
     </message>
     <message>
         <source>The table needs at least one column.</source>
-        <translation type="unfinished"></translation>
+        <translation>У таблиці має бути принаймні один стовпець.</translation>
     </message>
     <message>
         <source>“{text}” was never seen in training. The network knows {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» не траплялося під час навчання. Мережа знає: {known}.</translation>
     </message>
     <message>
         <source>“{formula}” has no finite value at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{formula}» не має скінченного значення при {place}.</translation>
     </message>
     <message>
         <source>A formula may have at most {limit} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільша кількість символів у формулі — {limit}.</translation>
     </message>
     <message>
         <source>The formula is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула порожня.</translation>
     </message>
     <message>
         <source>Formula, character {place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула, символ {place}: {cause}</translation>
     </message>
     <message>
         <source>this number is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>це число завелике.</translation>
     </message>
     <message>
         <source>“{text}” has no meaning in a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» не має сенсу у формулі.</translation>
     </message>
     <message>
         <source>“{text}” is not a function or a name. The names here are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» — не функція й не назва. Тут є такі назви: {names}.</translation>
     </message>
     <message>
         <source>a number or a name is missing at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>у кінці бракує числа або назви.</translation>
     </message>
     <message>
         <source>“{text}” cannot stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» не може тут стояти.</translation>
     </message>
     <message>
         <source>a sign such as * is missing before “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>перед «{text}» бракує знака, як-от *.</translation>
     </message>
     <message>
         <source>it is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>забагато рівнів вкладення.</translation>
     </message>
     <message>
         <source>this bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>цю дужку не закрито.</translation>
     </message>
     <message>
         <source>write the inverse by name, such as arcsin, or as 1/…</source>
-        <translation type="unfinished"></translation>
+        <translation>запишіть обернену функцію назвою, як-от arcsin, або як 1/…</translation>
     </message>
     <message>
         <source>{name} takes two values, as in {name}(0; 5).</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} приймає два значення, як-от {name}(0; 5).</translation>
     </message>
     <message>
         <source>The range must end above its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кінець діапазону має бути більшим за початок.</translation>
     </message>
     <message>
         <source>Noise σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Шум σ</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Від</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>До</translation>
     </message>
     <message>
         <source>NAND</source>
-        <translation type="unfinished"></translation>
+        <translation>NAND</translation>
     </message>
     <message>
         <source>NOR</source>
-        <translation type="unfinished"></translation>
+        <translation>NOR</translation>
     </message>
     <message>
         <source>parity (XOR)</source>
-        <translation type="unfinished"></translation>
+        <translation>парність XOR</translation>
     </message>
     <message>
         <source>majority</source>
-        <translation type="unfinished"></translation>
+        <translation>більшість</translation>
     </message>
     <message>
         <source>Truth table</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблиця істинності</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Функція</translation>
     </message>
     <message>
         <source>Bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Біти</translation>
     </message>
     <message>
         <source>N-M-N encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодер N-M-N</translation>
     </message>
     <message>
         <source>Patterns N</source>
-        <translation type="unfinished"></translation>
+        <translation>Образів N</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Класи</translation>
     </message>
     <message>
         <source>Squares a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Клітинок у ряд</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Витки</translation>
     </message>
     <message>
         <source>f(x)</source>
-        <translation type="unfinished"></translation>
+        <translation>f(x)</translation>
     </message>
     <message>
         <source>f(x₁, x₂)</source>
-        <translation type="unfinished"></translation>
+        <translation>f(x₁, x₂)</translation>
     </message>
     <message>
         <source>First x</source>
-        <translation type="unfinished"></translation>
+        <translation>Перше x</translation>
     </message>
     <message>
         <source>Step of x</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок за x</translation>
     </message>
     <message>
         <source>Training windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчальні вікна</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Валідація</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест</translation>
     </message>
     <message>
         <source>cells after encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>клітинок після кодування</translation>
     </message>
     <message>
         <source>No column is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден стовпець не є входом.</translation>
     </message>
     <message>
         <source>No column is a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден стовпець не є ціллю.</translation>
     </message>
     <message>
         <source>No training sample has its target yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден навчальний зразок ще не має цілі.</translation>
     </message>
     <message>
         <source>It has no values yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут ще немає значень.</translation>
     </message>
     <message>
         <source>This number is too large to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це число завелике для обчислень.</translation>
     </message>
     <message>
         <source>A series must hold numbers, not words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд має містити числа, а не слова.</translation>
     </message>
     <message>
         <source>The window must be at least 1, and shorter than the series ({length}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Вікно має бути не меншим за 1 і коротшим за ряд ({length}).</translation>
     </message>
     <message>
         <source>{} training, {} validation, {} test</source>
-        <translation type="unfinished"></translation>
+        <translation>навчання: {}, валідація: {}, тест: {}</translation>
     </message>
     <message numerus="yes">
         <source>{n} missing input(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} пропущений вхід</numerusform>
+            <numerusform>{n} пропущені входи</numerusform>
+            <numerusform>{n} пропущених входів</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} without a target, left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} без цілі, пропущено</numerusform>
+            <numerusform>{n} без цілі, пропущено</numerusform>
+            <numerusform>{n} без цілі, пропущено</numerusform>
         </translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>зразків</translation>
     </message>
     <message>
         <source>columns</source>
-        <translation type="unfinished"></translation>
+        <translation>стовпців</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>клітинок</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>ціле число</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>число</translation>
     </message>
     <message>
         <source>above {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>більше ніж {limit}</translation>
     </message>
     <message>
         <source>at least {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>щонайменше {limit}</translation>
     </message>
     <message>
         <source>below {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>менше ніж {limit}</translation>
     </message>
     <message>
         <source>at most {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>щонайбільше {limit}</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <translation type="unfinished"></translation>
+        <translation>одне зі значень {choices}</translation>
     </message>
     <message>
         <source>sample, batch or a number of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>sample, batch або кількість зразків</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true або false</translation>
     </message>
     <message>
         <source>numbers of neurons such as 8,4, or 0 for no hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>список кількостей нейронів, як-от 8,4, або 0 (без прихованого шару)</translation>
     </message>
     <message>
         <source>at most {limit} hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>не більше {limit} прихованих шарів</translation>
     </message>
     <message>
         <source>at most {limit} neurons a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>не більше {limit} нейронів у шарі</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Приховані нейрони</translation>
     </message>
     <message>
         <source>The number of neurons in each hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кількість нейронів у кожному прихованому шарі.</translation>
     </message>
     <message>
         <source>F in y = F(S), for all hidden layers or for each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Функція активації F в y = F(S): для всіх прихованих шарів або для кожного окремо.</translation>
     </message>
     <message>
         <source>F in y = F(S), for the output layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Функція активації F в y = F(S) для вихідного шару.</translation>
     </message>
     <message>
         <source>How far each update moves a weight: Δw = −α·∂E/∂w. For Rprop, the first Δ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок навчання — наскільки кожне оновлення змінює вагу: Δw = −α·∂E/∂w. Для Rprop — початкове Δ.</translation>
     </message>
     <message>
         <source>Target Em</source>
-        <translation type="unfinished"></translation>
+        <translation>Цільова Em</translation>
     </message>
     <message>
         <source>Training stops once E ≤ Em.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання зупиняється, щойно E ≤ Em.</translation>
     </message>
     <message>
         <source>gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>градієнт</translation>
     </message>
     <message>
         <source>adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>адапт. крок</translation>
     </message>
     <message>
         <source>Rprop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rprop</translation>
     </message>
     <message>
         <source>Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>Marquardt</source>
-        <translation type="unfinished"></translation>
+        <translation>Марквардт</translation>
     </message>
     <message>
         <source>Learning rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило</translation>
     </message>
     <message>
         <source>The gradient rule, Golovko&apos;s adaptive step, Rprop, Adam or Levenberg–Marquardt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило навчання: градієнтне, адаптивний крок Головка, Rprop, Adam або метод Левенберга–Марквардта.</translation>
     </message>
     <message>
         <source>Largest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. крок</translation>
     </message>
     <message>
         <source>The cap on the adaptive step, which grows without bound as a neuron saturates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхня межа адаптивного кроку, який необмежено зростає з насиченням нейрона.</translation>
     </message>
     <message>
         <source>½ sum</source>
-        <translation type="unfinished"></translation>
+        <translation>½ суми</translation>
     </message>
     <message>
         <source>MSE</source>
-        <translation type="unfinished"></translation>
+        <translation>MSE</translation>
     </message>
     <message>
         <source>RMS</source>
-        <translation type="unfinished"></translation>
+        <translation>RMS</translation>
     </message>
     <message>
         <source>Measure of E</source>
-        <translation type="unfinished"></translation>
+        <translation>Міра E</translation>
     </message>
     <message>
         <source>What is plotted and compared with Em. The gradient is always that of ½ΣΣ(y − t)².</source>
-        <translation type="unfinished"></translation>
+        <translation>Що показано на графіку й порівнюється з Em. Градієнт завжди береться від ½ΣΣ(y − t)².</translation>
     </message>
     <message>
         <source>Momentum μ</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент μ</translation>
     </message>
     <message>
         <source>The share of the last move that is repeated: Δw(t) = −α·∂E/∂w + μ·Δw(t−1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Частка попередньої зміни, що повторюється: Δw(t) = −α·∂E/∂w + μ·Δw(t−1).</translation>
     </message>
     <message>
         <source>Decay λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Згасання λ</translation>
     </message>
     <message>
         <source>Pulls weights towards 0: over an epoch, λ·w or λ·sign w joins each one&apos;s gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тягне ваги до 0: за епоху до градієнта кожної ваги додається λ·w або λ·sign w.</translation>
     </message>
     <message>
         <source>L2: λ·w</source>
-        <translation type="unfinished"></translation>
+        <translation>L2: λ·w</translation>
     </message>
     <message>
         <source>L1: λ·sign w</source>
-        <translation type="unfinished"></translation>
+        <translation>L1: λ·sign w</translation>
     </message>
     <message>
         <source>Kind of decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип згасання</translation>
     </message>
     <message>
         <source>L2 shrinks large weights most; L1 drives the unneeded ones to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 найдужче зменшує великі ваги; L1 зводить непотрібні до 0.</translation>
     </message>
     <message>
         <source>each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>зразка</translation>
     </message>
     <message>
         <source>each epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>епохи</translation>
     </message>
     <message>
         <source>Update after</source>
-        <translation type="unfinished"></translation>
+        <translation>Оновити після</translation>
     </message>
     <message>
         <source>Weights move after each sample, after N, or once an epoch, by the summed gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваги змінюються після кожного зразка, після N зразків або раз на епоху — за сумарним градієнтом.</translation>
     </message>
     <message>
         <source>Shuffle samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемішувати</translation>
     </message>
     <message>
         <source>Take the samples in a new order each epoch, instead of table order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щоепохи подавати зразки в новому порядку, а не за таблицею.</translation>
     </message>
     <message>
         <source>Freeze thresholds</source>
-        <translation type="unfinished"></translation>
+        <translation>Фіксувати пороги</translation>
     </message>
     <message>
         <source>Thresholds keep their first values: ΔT = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пороги зберігають початкові значення: ΔT = 0.</translation>
     </message>
     <message>
         <source>Epoch limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ліміт епох</translation>
     </message>
     <message>
         <source>Training stops at this epoch; none lifts the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>На цій епосі навчання зупиняється; none або порожнє поле знімає ліміт.</translation>
     </message>
     <message>
         <source>Least gradient ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Мін. градієнт ε</translation>
     </message>
     <message>
         <source>Training stops once the total gradient&apos;s length ‖∇E‖ ≤ ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навчання зупиняється, щойно довжина сумарного градієнта ‖∇E‖ ≤ ε.</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>Терпіння</translation>
     </message>
     <message>
         <source>Stop early after this many epochs without a lower validation error; none never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рання зупинка після стількох епох без зменшення валідаційної помилки; none або порожнє поле вимикає її.</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>рівномірні</translation>
     </message>
     <message>
         <source>Glorot</source>
-        <translation type="unfinished"></translation>
+        <translation>Глоро</translation>
     </message>
     <message>
         <source>He</source>
-        <translation type="unfinished"></translation>
+        <translation>Хе</translation>
     </message>
     <message>
         <source>all zero</source>
-        <translation type="unfinished"></translation>
+        <translation>усі нулі</translation>
     </message>
     <message>
         <source>Uniform in ±range, Glorot ±√(6/(in + out)), He ±√(6/in), or all zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рівномірні в ±діапазон, за Глоро ±√(6/(in + out)), за Хе ±√(6/in) або всі нулі.</translation>
     </message>
     <message>
         <source>Range ±</source>
-        <translation type="unfinished"></translation>
+        <translation>Діапазон ±</translation>
     </message>
     <message>
         <source>Uniform first weights lie in [−range, +range].</source>
-        <translation type="unfinished"></translation>
+        <translation>Рівномірні початкові ваги лежать у [−діапазон, +діапазон].</translation>
     </message>
     <message>
         <source>The same seed gives the same first weights and the same shuffling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Те саме зерно генератора випадкових чисел дає ті самі початкові ваги й те саме перемішування.</translation>
     </message>
     <message>
         <source>Steepness c</source>
-        <translation type="unfinished"></translation>
+        <translation>Крутість c</translation>
     </message>
     <message>
         <source>c in the sigmoid 1/(1 + e^(−cS)) and the bipolar 2/(1 + e^(−cS)) − 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>c у сигмоїді 1/(1 + e^(−cS)) і біполярній сигмоїді 2/(1 + e^(−cS)) − 1.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>автоматично</translation>
     </message>
     <message>
         <source>as typed</source>
-        <translation type="unfinished"></translation>
+        <translation>як введено</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>від 0 до 1</translation>
     </message>
     <message>
         <source>standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>z-оцінки</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>How values reach the network: as typed, (x − min)/(max − min) or (x − mean)/σ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як значення надходять у мережу: як введено, (x − min)/(max − min) або z-оцінки (x − середнє)/σ.</translation>
     </message>
     <message>
         <source>Validation share</source>
-        <translation type="unfinished"></translation>
+        <translation>Частка валідації</translation>
     </message>
     <message>
         <source>The share of samples, such as 0.15, that is measured each epoch but not learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Частка зразків, як-от 0.15, на якій щоепохи вимірюється помилка, але мережа не навчається.</translation>
     </message>
     <message>
         <source>Test share</source>
-        <translation type="unfinished"></translation>
+        <translation>Частка тесту</translation>
     </message>
     <message>
         <source>The share of samples, such as 0.15, that is held back for the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Частка зразків, як-от 0.15, відкладена для підсумкової перевірки.</translation>
     </message>
     <message>
         <source>There is no setting “{name}”. The settings are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметра «{name}» немає. Є такі параметри: {known}.</translation>
     </message>
     <message>
         <source>The network needs {absent}, and the columns here are {present}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для мережі бракує {absent}, а тут є такі стовпці: {present}.</translation>
     </message>
     <message>
         <source>The network takes {wanted} inputs, and these rows have {found} columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Входів у мережі — {wanted}, а стовпців у цих рядках — {found}.</translation>
     </message>
     <message>
         <source>Before scaling: {values}</source>
-        <translation type="unfinished"></translation>
+        <translation>До масштабування: {values}</translation>
     </message>
     <message>
         <source>Each sample&apos;s e is measured anew, with the weights as they stand now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка e кожного зразка вимірюється заново, з поточними вагами.</translation>
     </message>
     <message>
         <source>The epoch&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка епохи</translation>
     </message>
     <message>
         <source>Em is reached: training stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em досягнуто: навчання зупиняється.</translation>
     </message>
     <message>
         <source>Em is not reached: another epoch follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em не досягнуто: далі ще одна епоха.</translation>
     </message>
     <message>
         <source>Compare with Em</source>
-        <translation type="unfinished"></translation>
+        <translation>Порівняння з Em</translation>
     </message>
     <message>
         <source>The threshold has the wrong sign: T is subtracted from the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поріг узято з хибним знаком: T віднімається від суми.</translation>
     </message>
     <message>
         <source>The sign is reversed: the error is y − t, and an update subtracts the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знак протилежний: помилка — це y − t, а під час оновлення градієнт віднімається.</translation>
     </message>
     <message>
         <source>The derivative F′ is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено похідну F′.</translation>
     </message>
     <message>
         <source>A weight is used after its update. All errors are found before any weight moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узято вже оновлену вагу. Усі помилки знаходять до зміни будь-якої ваги.</translation>
     </message>
     <message>
         <source>This sample&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка на зразку</translation>
     </message>
     <message>
         <source>Derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>Похідна</translation>
     </message>
     <message>
         <source>Output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка виходу</translation>
     </message>
     <message>
         <source>Hidden error</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка прихованого нейрона</translation>
     </message>
     <message>
         <source>Under softmax with the cross-entropy, the derivative F′ cancels out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для softmax із перехресною ентропією похідна F′ скорочується.</translation>
     </message>
     <message>
         <source>Error times derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка, помножена на похідну</translation>
     </message>
     <message>
         <source>Gradient of a threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт за порогом</translation>
     </message>
     <message>
         <source>Gradient of a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт за вагою</translation>
     </message>
     <message numerus="yes">
         <source>This sample&apos;s gradient joins the total, which now holds {n} sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Градієнт цього зразка додається до суми, яка тепер охоплює {n} зразок.</numerusform>
+            <numerusform>Градієнт цього зразка додається до суми, яка тепер охоплює {n} зразки.</numerusform>
+            <numerusform>Градієнт цього зразка додається до суми, яка тепер охоплює {n} зразків.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the value before this step. Give more digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це значення до цього кроку. Укажіть більше цифр.</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правильно.</translation>
     </message>
     <message>
         <source>Right so far. Give more digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поки що правильно. Укажіть більше цифр.</translation>
     </message>
     <message>
         <source>That is not it. Check each product and sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не те. Перевірте кожен добуток і знак.</translation>
     </message>
     <message>
         <source>Take a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибір зразка</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямий хід</translation>
     </message>
     <message>
         <source>Output errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилки виходів</translation>
     </message>
     <message>
         <source>Hidden errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Приховані помилки</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Оновлення</translation>
     </message>
     <message>
         <source>Update a threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Оновлення порога</translation>
     </message>
     <message>
         <source>Update a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Оновлення ваги</translation>
     </message>
     <message>
         <source>Adaptive step: numerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивний крок: чисельник</translation>
     </message>
     <message>
         <source>Adaptive step: denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивний крок: знаменник</translation>
     </message>
     <message>
         <source>Adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивний крок</translation>
     </message>
     <message>
         <source>The gradient has kept its sign, so Δ grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт зберіг знак, тому Δ зростає.</translation>
     </message>
     <message>
         <source>The gradient has changed its sign, so Δ shrinks and the last move is undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Градієнт змінив знак, тому Δ зменшується, а попередня зміна скасовується.</translation>
     </message>
     <message>
         <source>Δ stays: this is the first move, the last was undone, or a gradient is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Δ лишається: це перша зміна, або попередню скасовано, або градієнт дорівнює 0.</translation>
     </message>
     <message>
         <source>Size of the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Величина зміни</translation>
     </message>
     <message>
         <source>Mean of the gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Середнє градієнта</translation>
     </message>
     <message>
         <source>Mean of the squared gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Середнє квадрата градієнта</translation>
     </message>
     <message>
         <source>No damping μ gives a move that lowers the error, so the weights stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>За жодного демпфування μ зміна не зменшує помилки, тому ваги лишаються.</translation>
     </message>
     <message>
         <source>J holds ∂y/∂w for every sample and output. The damping μ starts from a tenth of the last one, and grows tenfold until the move lowers the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>J містить ∂y/∂w для кожного зразка й виходу. Демпфування μ починається з десятої частини попереднього й зростає вдесятеро, доки зміна не зменшить помилку.</translation>
     </message>
     <message>
         <source>Solve for all the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаходження всіх змін</translation>
     </message>
 </context>
 </TS>
