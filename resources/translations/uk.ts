@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>it unpacks to more than a lab can</source>
-        <translation type="unfinished"></translation>
+        <translation>після розпакування він більший, ніж може бути робота</translation>
     </message>
     <message>
         <source>It is damaged, or it is not a lab file ({why}).</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>bytes of names and settings</source>
-        <translation type="unfinished"></translation>
+        <translation>байтів назв і налаштувань</translation>
     </message>
     <message>
         <source>“{text}” is not among the values declared for this attribute.</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
         <source>Best plane</source>
-        <translation>Найкраща площина</translation>
+        <translation>Головні осі</translation>
     </message>
     <message>
         <source>Start from here</source>
@@ -2253,19 +2253,19 @@
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається захистити незбережену роботу від збою: {cause}</translation>
     </message>
     <message>
         <source>Backprop Lab did not close properly. Restore the unsaved work of {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Backprop Lab не було закрито належним чином. Відновити незбережену роботу від {time}?</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Відновити</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Від&amp;кинути</translation>
     </message>
     <message>
         <source>Report</source>
