@@ -5,3987 +5,4015 @@
     <name>Backprop Lab</name>
     <message>
         <source>There is no example “{name}”. The examples are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Príklad „{name}“ neexistuje. Dostupné príklady: {known}.</translation>
     </message>
     <message>
         <source>The name must end in .bplab, .py, .c, .onnx or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov sa musí končiť na .bplab, .py, .c, .onnx alebo .json.</translation>
     </message>
     <message>
         <source>There are {} rows of inputs and {} of targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet riadkov vstupov je {}, no cieľov {}.</translation>
     </message>
     <message>
         <source>My samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Moje vzorky</translation>
     </message>
     <message>
         <source>Rows of inputs need their targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>K riadkom vstupov treba zadať ciele.</translation>
     </message>
     <message>
         <source>Say which with {} or {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spresnite to pomocou {} alebo {}.</translation>
     </message>
     <message>
         <source>A lab holds its samples ready: the reading options do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt má vzorky už pripravené: voľby načítania sa naň nevzťahujú.</translation>
     </message>
     <message>
         <source>This sample&apos;s error, before and after the update</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba tejto vzorky pred úpravou a po nej</translation>
     </message>
     <message numerus="yes">
         <source>{n} sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} vzorka</numerusform>
+            <numerusform>{n} vzorky</numerusform>
+            <numerusform>{n} vzoriek</numerusform>
         </translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Stĺpec</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rola</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Druh</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Chýba</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodnoty</translation>
     </message>
     <message>
         <source>There is no section “{name}”. The sections are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddiel „{name}“ neexistuje. Dostupné oddiely: {known}.</translation>
     </message>
     <message>
         <source>--save takes a name that ends in .bplab, .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save vyžaduje názov s príponou .bplab, .xlsx alebo .csv.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Načítanie</translation>
     </message>
     <message>
         <source>--save takes a name that ends in .bplab or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save vyžaduje názov s príponou .bplab alebo .json.</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epocha</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorky</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Správne</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands in --help need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre okno nie je dostupný displej. Príkazy uvedené v --help ho nepotrebujú.</translation>
     </message>
     <message>
         <source>Word document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument Word</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument PDF</translation>
     </message>
     <message>
         <source>The name must end in .docx or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov sa musí končiť na .docx alebo .pdf.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Skupina</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Predmet</translation>
     </message>
     <message>
         <source>Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyučujúci</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>The task</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>The network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastavenia</translation>
     </message>
     <message>
         <source>Formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorce</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovanie</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledky</translation>
     </message>
     <message>
         <source>Answers by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovede podľa vzoriek</translation>
     </message>
     <message>
         <source>Final weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledné váhy</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimenty</translation>
     </message>
     <message>
         <source>Conclusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Záver</translation>
     </message>
     <message>
         <source>Backpropagation lab report</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokol z cvičenia: spätné šírenie chyby</translation>
     </message>
     <message>
         <source>Figure {}. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázok {}. {}</translation>
     </message>
     <message>
         <source>Table {}. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuľka {}. {}</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstupy</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciele</translation>
     </message>
     <message>
         <source>The samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorky</translation>
     </message>
     <message>
         <source>A {sizes} network with {count} parameters. Activations by layer: {activations}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť {sizes}, počet parametrov: {count}. Aktivačné funkcie po vrstvách: {activations}.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nie je</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>zapnuté</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>vypnuté</translation>
     </message>
     <message>
         <source>typed or read from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>zadané alebo načítané zo súboru</translation>
     </message>
     <message>
         <source>The settings at the end of training</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastavenia na konci trénovania</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmena</translation>
     </message>
     <message>
         <source>Changes on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmeny počas trénovania</translation>
     </message>
     <message>
         <source>layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>vrstva {layer}</translation>
     </message>
     <message>
         <source>Neuron j takes its inputs from neurons i and feeds neurons k; t is a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neurón j dostáva vstupy od neurónov i a svoj výstup posiela neurónom k; t je cieľ.</translation>
     </message>
     <message>
         <source>The formulas used</source>
-        <translation type="unfinished"></translation>
+        <translation>Použité vzorce</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Beh</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochy</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledok</translation>
     </message>
     <message>
         <source>The runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Behy</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Množina</translation>
     </message>
     <message>
         <source>Sum of errors e</source>
-        <translation type="unfinished"></translation>
+        <translation>Súčet chýb e</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Úspešnosť</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhodnotenie</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorka</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Skutočnosť</translation>
     </message>
     <message>
         <source>Obtained</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpoveď</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Odchýlka</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Výstup</translation>
     </message>
     <message>
         <source>Error e</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba e</translation>
     </message>
     <message>
         <source>Thresholds and weights of layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prahy a váhy vrstvy {layer}</translation>
     </message>
     <message>
         <source>Biases and weights of layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Biasy a váhy vrstvy {layer}</translation>
     </message>
     <message>
         <source>The first {} of {} rows are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazené sú len prvé riadky: {} z {}.</translation>
     </message>
     <message>
         <source>The first {} of {} columns are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazené sú len prvé stĺpce: {} z {}.</translation>
     </message>
     <message>
         <source>The seeds must be a number, or up to {limit} such as 1-30, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seedy zadajte ako číslo alebo rozsah, napr. 1-30 (najviac {limit} hodnôt), nie „{text}“.</translation>
     </message>
     <message>
         <source>The network must be 2 to {} sizes of at most {}, such as 2-2-1, not “{}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť zadajte ako 2 až {} veľkostí, každú najviac {}, napr. 2-2-1, nie „{}“.</translation>
     </message>
     <message>
         <source>Backpropagation by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätné šírenie chyby ručne</translation>
     </message>
     <message>
         <source>Backpropagation by hand: variant {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätné šírenie chyby ručne: variant {seed}</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Meno:</translation>
     </message>
     <message>
         <source>Make one update of this network on the sample below. Keep four decimal places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vykonajte jednu úpravu váh tejto siete pre vzorku nižšie. Počítajte na štyri desatinné miesta.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok</translation>
     </message>
     <message>
         <source>Weighted sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Vážený súčet</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba</translation>
     </message>
     <message>
         <source>Output activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Výstupná aktivácia</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivácia</translation>
     </message>
     <message>
         <source>Layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrstva {layer}</translation>
     </message>
     <message>
         <source>1. Find each neuron&apos;s sum and output, and the sample&apos;s error.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Vypočítajte súčet a výstup každého neurónu a chybu vzorky.</translation>
     </message>
     <message>
         <source>2. Find each neuron&apos;s error, from the outputs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Vypočítajte chybu každého neurónu, od výstupov smerom späť.</translation>
     </message>
     <message>
         <source>3. Find the gradient, and the new value of everything in the tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Vypočítajte gradient a nové hodnoty všetkých položiek v tabuľkách.</translation>
     </message>
     <message>
         <source>Solution of variant {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Riešenie variantu {seed}</translation>
     </message>
     <message>
         <source>Check: with the new weights, this sample&apos;s error goes from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skúška: s novými váhami sa chyba tejto vzorky zmení z {} na {}.</translation>
     </message>
     <message>
         <source>Python with NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>Python s NumPy</translation>
     </message>
     <message>
         <source>C source</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdrojový kód v C</translation>
     </message>
     <message>
         <source>ONNX model</source>
-        <translation type="unfinished"></translation>
+        <translation>Model ONNX</translation>
     </message>
     <message>
         <source>Weights as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy ako JSON</translation>
     </message>
     <message>
         <source>The name must end in .py, .c, .onnx or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov sa musí končiť na .py, .c, .onnx alebo .json.</translation>
     </message>
     <message>
         <source>Some weights are not finite, so the network cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektoré váhy nie sú konečné čísla, preto sa sieť nedá exportovať.</translation>
     </message>
     <message>
         <source>ONNX export needs the onnx package. Install it with: pip install onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>Export do ONNX potrebuje balík onnx. Nainštalujte ho príkazom: pip install onnx</translation>
     </message>
     <message>
         <source>It is not a JavaANPR network: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je to sieť JavaANPR: {why}.</translation>
     </message>
     <message>
         <source>It is not a JavaANPR network: it has no layers of weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je to sieť JavaANPR: nemá žiadne vrstvy váh.</translation>
     </message>
     <message>
         <source>it declares XML entities</source>
-        <translation type="unfinished"></translation>
+        <translation>deklaruje entity XML</translation>
     </message>
     <message>
         <source>layer {layer} has a wrong number of neurons or weights</source>
-        <translation type="unfinished"></translation>
+        <translation>vrstva {layer} má nesprávny počet neurónov alebo váh</translation>
     </message>
     <message>
         <source>“{text}” is not a number</source>
+        <translation>„{text}“ nie je číslo</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than a lab can</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged, or it is not a lab file ({why}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Súbor je poškodený alebo to nie je projekt ({why}).</translation>
     </message>
     <message>
         <source>It was saved by a newer Backprop Lab. Update the program to open it.</source>
+        <translation>Súbor uložila novšia verzia Backprop Lab. Ak ho chcete otvoriť, aktualizujte program.</translation>
+    </message>
+    <message>
+        <source>bytes of names and settings</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” is not among the values declared for this attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je medzi hodnotami deklarovanými pre tento atribút.</translation>
     </message>
     <message>
         <source>“{text}” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je číslo.</translation>
     </message>
     <message>
         <source>“{text}” is not a numeric, nominal, string or date attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je atribút typu numeric, nominal, string ani date.</translation>
     </message>
     <message>
         <source>A sparse row must be pairs of an attribute&apos;s index and a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riedky riadok musia tvoriť dvojice z indexu atribútu a hodnoty.</translation>
     </message>
     <message>
         <source>Its header lacks {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>V hlavičke chýba {names}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} value(s), but there are {width} attributes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Má {n} hodnotu, ale počet atribútov je {width}.</numerusform>
+            <numerusform>Má {n} hodnoty, ale počet atribútov je {width}.</numerusform>
+            <numerusform>Má {n} hodnôt, ale počet atribútov je {width}.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no samples in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neobsahuje žiadne vzorky.</translation>
     </message>
     <message>
         <source>The weights of the samples are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy vzoriek sa nepoužijú.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu sa začínajú úvodzovky, ktoré nie sú uzavreté.</translation>
     </message>
     <message>
         <source>“{text}” could be one number or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ môže byť jedno číslo aj dve.</translation>
     </message>
     <message>
         <source>The header has {names} names, but the rows have {values} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet názvov v hlavičke je {names}, ale počet hodnôt v riadkoch {values}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} value(s), but the other rows have {width}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Má {n} hodnotu, ale ostatné riadky majú {width}.</numerusform>
+            <numerusform>Má {n} hodnoty, ale ostatné riadky majú {width}.</numerusform>
+            <numerusform>Má {n} hodnôt, ale ostatné riadky majú {width}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The names are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názvy sa nepoužijú.</translation>
     </message>
     <message numerus="yes">
         <source>Titles or notes were skipped in row(s) {rows}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nadpis alebo poznámka v riadku {rows} sa vynechali.</numerusform>
+            <numerusform>Nadpisy alebo poznámky v riadkoch {rows} sa vynechali.</numerusform>
+            <numerusform>Nadpisy alebo poznámky v riadkoch {rows} sa vynechali.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{name}” mixes numbers and words, so it is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stĺpec „{name}“ obsahuje čísla aj slová, preto sa načíta ako text.</translation>
     </message>
     <message>
         <source>“{text}” is not a number, though the rest of the column is.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla.</translation>
     </message>
     <message>
         <source>“{text}” is read as “{spelling}”: letter case makes no new category.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ sa načíta ako „{spelling}“: veľkosť písmen netvorí novú kategóriu.</translation>
     </message>
     <message>
         <source>It is a folder, and there are no images in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je to priečinok a nie sú v ňom žiadne obrázky.</translation>
     </message>
     <message>
         <source>Classes come from the names: “{name}” is “{label}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triedy sa určia z názvov: „{name}“ je „{label}“.</translation>
     </message>
     <message numerus="yes">
         <source>{n} other file(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vynechá sa {n} iný súbor.</numerusform>
+            <numerusform>Vynechajú sa {n} iné súbory.</numerusform>
+            <numerusform>Vynechá sa {n} iných súborov.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} image(s) will be resized to {width} × {height}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} obrázok sa upraví na veľkosť {width} × {height}.</numerusform>
+            <numerusform>{n} obrázky sa upravia na veľkosť {width} × {height}.</numerusform>
+            <numerusform>{n} obrázkov sa upraví na veľkosť {width} × {height}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not an image, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je to obrázok alebo je poškodený.</translation>
     </message>
     <message>
         <source>Outer spaces, line breaks or control characters are not kept in: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Okrajové medzery, zlomy riadkov a riadiace znaky sa nezachovajú v: {texts}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} empty sample(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vynechá sa {n} prázdna vzorka.</numerusform>
+            <numerusform>Vynechajú sa {n} prázdne vzorky.</numerusform>
+            <numerusform>Vynechá sa {n} prázdnych vzoriek.</numerusform>
         </translation>
     </message>
     <message>
         <source>A part is training, validation or test, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Množina môže byť training, validation alebo test, nie „{text}“.</translation>
     </message>
     <message>
         <source>The comma in “{text}” could be a decimal mark or could group thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čiarka v „{text}“ môže byť desatinná alebo môže oddeľovať tisíce.</translation>
     </message>
     <message>
         <source>bytes in a sample file</source>
-        <translation type="unfinished"></translation>
+        <translation>bajtov v súbore vzoriek</translation>
     </message>
     <message>
         <source>A size is a width and a height, such as 8x13, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť je šírka a výška, napr. 8x13, nie „{text}“.</translation>
     </message>
     <message>
         <source>The {option} must be one of {choices}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voľba {option} musí mať jednu z hodnôt {choices}, nie „{text}“.</translation>
     </message>
     <message>
         <source>An image must be at least one pixel wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázok musí mať na šírku aj na výšku aspoň jeden pixel.</translation>
     </message>
     <message numerus="yes">
         <source>The header promises {n} sample(s), {wanted} values in all, but {found} follow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hlavička uvádza {n} vzorku (hodnôt spolu: {wanted}), ale počet hodnôt za ňou je {found}.</numerusform>
+            <numerusform>Hlavička uvádza {n} vzorky (hodnôt spolu: {wanted}), ale počet hodnôt za ňou je {found}.</numerusform>
+            <numerusform>Hlavička uvádza {n} vzoriek (hodnôt spolu: {wanted}), ale počet hodnôt za ňou je {found}.</numerusform>
         </translation>
     </message>
     <message>
         <source>This format needs samples that have inputs and targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento formát potrebuje vzorky so vstupmi aj cieľmi.</translation>
     </message>
     <message>
         <source>Ignored columns are left out: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorované stĺpce sa vynechajú: {names}.</translation>
     </message>
     <message>
         <source>Categories become nameless columns of 0 and 1, in alphabetical order: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z kategórií budú nepomenované stĺpce núl a jednotiek v abecednom poradí: {names}.</translation>
     </message>
     <message>
         <source>Missing values become the column&apos;s mean, or no category: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chýbajúce hodnoty sa nahradia priemerom stĺpca alebo zostanú bez kategórie: {names}.</translation>
     </message>
     <message>
         <source>Whether a column is a number or a category is not kept: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nezachová sa, či je stĺpec číslo alebo kategória: {names}.</translation>
     </message>
     <message>
         <source>The names of the columns are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názvy stĺpcov sa nezachovajú.</translation>
     </message>
     <message>
         <source>Targets move behind the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciele sa presunú za vstupy.</translation>
     </message>
     <message numerus="yes">
         <source>{n} sample(s) without a target will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vynechá sa {n} vzorka bez cieľa.</numerusform>
+            <numerusform>Vynechajú sa {n} vzorky bez cieľa.</numerusform>
+            <numerusform>Vynechá sa {n} vzoriek bez cieľa.</numerusform>
         </translation>
     </message>
     <message>
         <source>The training, validation and test parts are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozdelenie na trénovaciu, validačnú a testovaciu množinu sa nezachová.</translation>
     </message>
     <message>
         <source>The shape of the images is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmery obrázkov sa nezachovajú.</translation>
     </message>
     <message>
         <source>It is not kept that the samples are a series in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nezachová sa, že vzorky tvoria časový rad.</translation>
     </message>
     <message>
         <source>Pasted samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Prilepené vzorky</translation>
     </message>
     <message>
         <source>It is not a table of samples, or its text has an unusual encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je to tabuľka vzoriek alebo má text nezvyčajné kódovanie.</translation>
     </message>
     <message>
         <source>“{name}” is ignored: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stĺpec „{name}“ sa ignoruje: {reason}.</translation>
     </message>
     <message numerus="yes">
         <source>There is no column “{name}” among these {n}: {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stĺpec „{name}“ neexistuje. Je tu {n} stĺpec: {names}.</numerusform>
+            <numerusform>Stĺpec „{name}“ neexistuje. Sú tu {n} stĺpce: {names}.</numerusform>
+            <numerusform>Stĺpec „{name}“ neexistuje. Je tu {n} stĺpcov: {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>je prázdny</translation>
     </message>
     <message>
         <source>it holds dates</source>
-        <translation type="unfinished"></translation>
+        <translation>obsahuje dátumy</translation>
     </message>
     <message>
         <source>it is free text</source>
-        <translation type="unfinished"></translation>
+        <translation>obsahuje voľný text</translation>
     </message>
     <message>
         <source>it is an ID</source>
-        <translation type="unfinished"></translation>
+        <translation>je to identifikátor</translation>
     </message>
     <message>
         <source>it numbers the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>čísluje riadky</translation>
     </message>
     <message>
         <source>There is only one column, of text. Is the separator right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je tu len jeden stĺpec, a to textový. Je oddeľovač správny?</translation>
     </message>
     <message>
         <source>There is no input column. A series needs a sliding window to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chýba vstupný stĺpec. Na trénovanie na časovom rade treba posuvné okno.</translation>
     </message>
     <message numerus="yes">
         <source>{n} missing input(s) will take the mean, or no category.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} chýbajúci vstup sa nahradí priemerom alebo zostane bez kategórie.</numerusform>
+            <numerusform>{n} chýbajúce vstupy sa nahradia priemerom alebo zostanú bez kategórie.</numerusform>
+            <numerusform>{n} chýbajúcich vstupov sa nahradí priemerom alebo zostane bez kategórie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Its patterns are of variable size, and a network needs one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzory majú premenlivú veľkosť, no sieť potrebuje jednotnú.</translation>
     </message>
     <message>
         <source>Its patterns have no targets, and backpropagation needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzory nemajú ciele, no spätné šírenie chyby ich potrebuje.</translation>
     </message>
     <message>
         <source>The class word after each pattern is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov triedy za každým vzorom sa ignoruje.</translation>
     </message>
     <message>
         <source>The remap function is not applied: the targets are as written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkcia remap sa nepoužije: ciele zostanú tak, ako sú zapísané.</translation>
     </message>
     <message>
         <source>bytes in an unpacked workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>bajtov v rozbalenom zošite</translation>
     </message>
     <message>
         <source>It is protected by a password. Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Súbor je chránený heslom. Uložte kópiu bez hesla.</translation>
     </message>
     <message>
         <source>cells between the sheet&apos;s first and last</source>
-        <translation type="unfinished"></translation>
+        <translation>buniek medzi prvou a poslednou bunkou hárka</translation>
     </message>
     <message>
         <source>It is not a workbook, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je to zošit alebo je poškodený.</translation>
     </message>
     <message>
         <source>There is no sheet “{name}”. The sheets are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hárok „{name}“ neexistuje. Dostupné hárky: {names}.</translation>
     </message>
     <message>
         <source>The sheet “{name}” is read. The others are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Načíta sa hárok „{name}“. Ostatné hárky: {names}.</translation>
     </message>
     <message>
         <source>characters in a cell of Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>znakov v bunke Excelu</translation>
     </message>
     <message>
         <source>samples for a sheet of Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>vzoriek pre hárok Excelu</translation>
     </message>
     <message>
         <source>The name must end in one of {endings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov musí mať jednu z prípon {endings}.</translation>
     </message>
     <message numerus="yes">
         <source>The values of {names} are kept, but not the formula(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hodnoty stĺpca {names} sa zachovajú, ale vzorec nie.</numerusform>
+            <numerusform>Hodnoty stĺpcov {names} sa zachovajú, ale vzorce nie.</numerusform>
+            <numerusform>Hodnoty stĺpcov {names} sa zachovajú, ale vzorce nie.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no samples to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie sú žiadne vzorky na uloženie.</translation>
     </message>
     <message>
         <source>It is not a weights file: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je to súbor váh: {why}.</translation>
     </message>
     <message>
         <source>Layer {layer} has {n} biases, so each row of weights needs as many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet biasov vrstvy {layer} je {n}, takže každý riadok váh musí mať toľko hodnôt.</translation>
     </message>
     <message>
         <source>The network has no neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť nemá žiadne neuróny.</translation>
     </message>
     <message>
         <source>Layer {layer} has the unknown activation “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrstva {layer} má neznámu aktivačnú funkciu „{name}“.</translation>
     </message>
     <message>
         <source>Layer {layer} has {rows} rows of weights for {n} neurons below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet riadkov váh vrstvy {layer} je {rows}, ale počet neurónov pod ňou {n}.</translation>
     </message>
     <message>
         <source>The encoding does not fit the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kódovanie nezodpovedá sieti.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Štart</translation>
     </message>
     <message>
         <source>Train, or go on training</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovať alebo pokračovať v trénovaní</translation>
     </message>
     <message>
         <source>STOP</source>
-        <translation type="unfinished"></translation>
+        <translation>STOP</translation>
     </message>
     <message>
         <source>Stop; Start goes on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastaviť; Štart odtiaľto pokračuje</translation>
     </message>
     <message>
         <source>One epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>1 epocha</translation>
     </message>
     <message>
         <source>Take every training sample once</source>
-        <translation type="unfinished"></translation>
+        <translation>Prejsť raz každú trénovaciu vzorku</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reštart</translation>
     </message>
     <message>
         <source>Go back to the same first weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátiť sa k tým istým počiatočným váham</translation>
     </message>
     <message>
         <source>New weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Nové váhy</translation>
     </message>
     <message>
         <source>Draw other first weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Vygenerovať iné počiatočné váhy</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Všetky súbory</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušiť</translation>
     </message>
     <message>
         <source>Type weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadať váhy</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložené: {name}.</translation>
     </message>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Vetvenie</translation>
     </message>
     <message>
         <source>Em is reached. Lower it to go on, or press Restart or New weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em je dosiahnutá. Ak chcete pokračovať, znížte ju alebo stlačte Reštart či Nové váhy.</translation>
     </message>
     <message>
         <source>The epoch limit is reached. Raise it, under More, to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit epoch je dosiahnutý. Ak chcete pokračovať, zvýšte ho v časti Viac.</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Presnosť</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpoveď</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cieľ</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Úplnosť</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Krivka</translation>
     </message>
     <message numerus="yes">
         <source>{n} input(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} vstup</numerusform>
+            <numerusform>{n} vstupy</numerusform>
+            <numerusform>{n} vstupov</numerusform>
         </translation>
     </message>
     <message>
         <source>positive</source>
-        <translation type="unfinished"></translation>
+        <translation>kladná</translation>
     </message>
     <message>
         <source>negative</source>
-        <translation type="unfinished"></translation>
+        <translation>záporná</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Váha</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodnota</translation>
     </message>
     <message>
         <source>Median E</source>
-        <translation type="unfinished"></translation>
+        <translation>Medián E</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden krok</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekurzívne</translation>
     </message>
     <message>
         <source>forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>predpoveď</translation>
     </message>
     <message>
         <source>Bits flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertované bity</translation>
     </message>
     <message>
         <source>Recognised, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozpoznané, %</translation>
     </message>
     <message>
         <source>sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>náhodný výber</translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozpoznané sú všetky varianty.</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzor</translation>
     </message>
     <message>
         <source>The series</source>
-        <translation type="unfinished"></translation>
+        <translation>Časový rad</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Predpoveď</translation>
     </message>
     <message>
         <source>Recognition</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozpoznávanie</translation>
     </message>
     <message>
         <source>First failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvé zlyhania</translation>
     </message>
     <message>
         <source>Error curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Krivky chyby</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>presne</translation>
     </message>
     <message>
         <source>Sample {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorka {number}</translation>
     </message>
     <message>
         <source>Samples, by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorky podľa tried</translation>
     </message>
     <message>
         <source>Output neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Výstupný neurón</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished"></translation>
+        <translation>cieľ</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>výstup</translation>
     </message>
     <message>
         <source>Layer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrstva {number}</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>nesprávne</translation>
     </message>
     <message>
         <source>low E</source>
-        <translation type="unfinished"></translation>
+        <translation>nízka E</translation>
     </message>
     <message>
         <source>Click to start from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím začnete odtiaľto</translation>
     </message>
     <message>
         <source>Labs, samples and networks</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekty, vzorky a siete</translation>
     </message>
     <message>
         <source>Labs</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekty</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť</translation>
     </message>
     <message>
         <source>Open a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť priečinok obrázkov</translation>
     </message>
     <message>
         <source>Opening {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvára sa {name}…</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukladá sa…</translation>
     </message>
     <message>
         <source>This format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento formát nezachová všetko.</translation>
     </message>
     <message>
         <source>&amp;Save anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uložiť aj tak</translation>
     </message>
     <message>
         <source>Rows to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Riadky na predikciu</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Načítava sa…</translation>
     </message>
     <message>
         <source>{name} answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} odpovede</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>odpoveď</translation>
     </message>
     <message>
         <source>This lab has unsaved work. Save it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt má neuložené zmeny. Chcete ho uložiť?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uložiť</translation>
     </message>
     <message>
         <source>&amp;Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neukladať</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Viac</translation>
     </message>
     <message>
         <source>Samples a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť dávky</translation>
     </message>
     <message>
         <source>each group</source>
-        <translation type="unfinished"></translation>
+        <translation>každej dávke</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>odporúčané</translation>
     </message>
     <message>
         <source>The samples to learn from: an example, or a set of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorky, z ktorých sa sieť učí: príklad alebo vlastná množina.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť…</translation>
     </message>
     <message>
         <source>Gallery of examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Galéria príkladov…</translation>
     </message>
     <message>
         <source>New sample set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová množina vzoriek…</translation>
     </message>
     <message>
         <source>Hidden layer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrytá vrstva {number}</translation>
     </message>
     <message>
         <source>One neuron fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>O neurón menej</translation>
     </message>
     <message>
         <source>One neuron more</source>
-        <translation type="unfinished"></translation>
+        <translation>O neurón viac</translation>
     </message>
     <message>
         <source>Remove this layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť túto vrstvu</translation>
     </message>
     <message>
         <source>Add a hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať skrytú vrstvu</translation>
     </message>
     <message>
         <source>Output layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Výstupná vrstva</translation>
     </message>
     <message>
         <source>The number of neurons must be {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet neurónov musí byť {wanted}.</translation>
     </message>
     <message>
         <source>Scene {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Scéna {number}</translation>
     </message>
     <message>
         <source>That was the last scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>To bola posledná scéna.</translation>
     </message>
     <message>
         <source>Edit scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Upraviť scény</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Popis</translation>
     </message>
     <message>
         <source>Previous scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Predchádzajúca scéna</translation>
     </message>
     <message>
         <source>Next scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Ďalšia scéna</translation>
     </message>
     <message>
         <source>This lab is a lesson. Press PageDown to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento projekt je lekcia. Začnite klávesom PageDown.</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulár</translation>
     </message>
     <message>
         <source>Leave presentation mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukončiť režim prezentácie</translation>
     </message>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Scény</translation>
     </message>
     <message>
         <source>A few sentences. Write **bold** and *italic* with stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niekoľko viet. **Tučné** písmo a *kurzívu* označte hviezdičkami.</translation>
     </message>
     <message>
         <source>Run on entering</source>
-        <translation type="unfinished"></translation>
+        <translation>Spustiť pri vstupe</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Skôr</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Neskôr</translation>
     </message>
     <message>
         <source>Delete this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť túto scénu</translation>
     </message>
     <message>
         <source>Replace it with what is on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahradiť tým, čo je na obrazovke</translation>
     </message>
     <message>
         <source>Add what is on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať to, čo je na obrazovke</translation>
     </message>
     <message>
         <source>Scenes are saved with the lab, so the lesson is one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scény sa ukladajú s projektom, takže lekcia je jeden súbor.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Príručka</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránky</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Súbor</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Úpr&amp;avy</translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trénovanie</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zobrazenie</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lekcie</translation>
     </message>
     <message>
         <source>Add a scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať scénu…</translation>
     </message>
     <message>
         <source>Edit scenes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Upraviť scény…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pomocník</translation>
     </message>
     <message>
         <source>About Backprop Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>O programe Backprop Lab</translation>
     </message>
     <message>
         <source>Paint points</source>
-        <translation type="unfinished"></translation>
+        <translation>Maľovať body</translation>
     </message>
     <message>
         <source>Draw patterns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kresliť vzory…</translation>
     </message>
     <message>
         <source>Generate samples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generovať vzorky…</translation>
     </message>
     <message>
         <source>Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Príklady…</translation>
     </message>
     <message>
         <source>Open a folder of images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť priečinok obrázkov…</translation>
     </message>
     <message>
         <source>Open the clipboard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť zo schránky…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť nedávne</translation>
     </message>
     <message>
         <source>Save lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť projekt</translation>
     </message>
     <message>
         <source>Save lab as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť projekt ako…</translation>
     </message>
     <message>
         <source>Save samples as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť vzorky ako…</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokol…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pracovné listy…</translation>
     </message>
     <message>
         <source>Export the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovať sieť…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukončiť</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Späť</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Znova</translation>
     </message>
     <message>
         <source>Type weights…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadať váhy…</translation>
     </message>
     <message>
         <source>Threshold: S = Σw·y − T</source>
-        <translation type="unfinished"></translation>
+        <translation>Prah: S = Σw·y − T</translation>
     </message>
     <message>
         <source>Bias: S = Σw·y + b</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias: S = Σw·y + b</translation>
     </message>
     <message>
         <source>Error γ</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba γ</translation>
     </message>
     <message>
         <source>Error δ</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba δ</translation>
     </message>
     <message>
         <source>An error leaves out its own F′</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba nezahŕňa vlastnú F′</translation>
     </message>
     <message>
         <source>An error includes its own F′</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba zahŕňa vlastnú F′</translation>
     </message>
     <message>
         <source>Next step or scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Ďalší krok alebo scéna</translation>
     </message>
     <message>
         <source>Previous step or scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Predchádzajúci krok alebo scéna</translation>
     </message>
     <message>
         <source>Presentation mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Režim prezentácie</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Jazyk</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Podľa systému</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Označenie</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Motív</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Väčší text</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Menší text</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bežná veľkosť textu</translation>
     </message>
     <message>
         <source>Train neural networks by backpropagation, and see how it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénujte neurónové siete spätným šírením chyby a pozrite sa, ako funguje.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. The typeface is Inter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slobodný softvér pod licenciou MIT. Použité písmo je Inter.</translation>
     </message>
     <message>
         <source>The network is open. Try it on the Results page, or open samples for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť je otvorená. Vyskúšajte ju na stránke Výsledky alebo k nej otvorte vzorky.</translation>
     </message>
     <message>
         <source>There are no samples yet: type, paint or draw some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatiaľ tu nie sú vzorky: zadajte, namaľujte alebo nakreslite ich.</translation>
     </message>
     <message>
         <source>Make windows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vytvoriť okná…</translation>
     </message>
     <message>
         <source>Rewound to epoch {epoch}. Start, or any change, branches off from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pretočené na epochu {epoch}. Štart alebo akákoľvek zmena odtiaľto začne novú vetvu.</translation>
     </message>
     <message>
         <source>Another engine or processor made this run: this is the nearest stored epoch, {epoch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento beh vznikol na inom výpočtovom jadre alebo procesore: toto je najbližšia uložená epocha, {epoch}.</translation>
     </message>
     <message>
         <source>Rewinding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pretáča sa…</translation>
     </message>
     <message>
         <source>Back to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Späť na koniec</translation>
     </message>
     <message>
         <source>Building the engine for this computer. This is done only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostavuje sa výpočtové jadro pre tento počítač. Robí sa to len raz.</translation>
     </message>
     <message>
         <source>Training… Press STOP or Esc to pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénuje sa… Pozastavíte tlačidlom STOP alebo Esc.</translation>
     </message>
     <message>
         <source>Ready. Press Start or F5 to train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pripravené. Trénovanie spustí Štart alebo F5.</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Stav</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Séria behov</translation>
     </message>
     <message>
         <source>Train many runs at once, to see which settings work, and how often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spustite veľa behov naraz a zistite, ktoré nastavenia fungujú a ako často.</translation>
     </message>
     <message>
         <source>Train on sliding windows over a series, such as the Forecast example, then look ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Natrénujte sieť na posuvných oknách časového radu, napr. na príklade Predpoveď, a potom predpovedajte.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Šum</translation>
     </message>
     <message>
         <source>Train on bit patterns, such as the 5×7 digits, then see how many bits can be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Natrénujte sieť na bitových vzoroch, napr. na čísliciach 5×7, a zistite, koľko bitov možno invertovať.</translation>
     </message>
     <message>
         <source>Kept results</source>
-        <translation type="unfinished"></translation>
+        <translation>Uchované výsledky</translation>
     </message>
     <message>
         <source>Delete this result</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť tento výsledok</translation>
     </message>
     <message>
         <source>Save tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť tabuľky…</translation>
     </message>
     <message>
         <source>Values to forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Dĺžka predpovede</translation>
     </message>
     <message>
         <source>Make the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Predpovedať</translation>
     </message>
     <message>
         <source>Flip bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertovať bity</translation>
     </message>
     <message>
         <source>Train the network first: press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najprv sieť natrénujte: stlačte Štart.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Počíta sa…</translation>
     </message>
     <message>
         <source>Delete a result</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť výsledok</translation>
     </message>
     <message>
         <source>Kind of picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Druh grafu</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Behy</translation>
     </message>
     <message>
         <source>Click a run to open it on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím otvoríte beh na stránke Tréning.</translation>
     </message>
     <message>
         <source>Settings compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Porovnanie nastavení</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tepelná mapa</translation>
     </message>
     <message>
         <source>Training…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénuje sa…</translation>
     </message>
     <message>
         <source>Open a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť beh</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Menené nastavenie</translation>
     </message>
     <message>
         <source>Values to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Skúšané hodnoty</translation>
     </message>
     <message>
         <source>A list such as 0.1, 0.5; a range such as 2..8 or 0.1..0.5:0.1; layers as 8-4</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoznam, napr. 0.1, 0.5; rozsah, napr. 2..8 alebo 0.1..0.5:0.1; vrstvy ako 8-4</translation>
     </message>
     <message>
         <source>Do not vary this</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto nemeniť</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Meniť</translation>
     </message>
     <message>
         <source>Vary another</source>
-        <translation type="unfinished"></translation>
+        <translation>Meniť ďalšie</translation>
     </message>
     <message>
         <source>Repeat over</source>
-        <translation type="unfinished"></translation>
+        <translation>Opakovať cez</translation>
     </message>
     <message>
         <source>seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>seedy</translation>
     </message>
     <message>
         <source>folds</source>
-        <translation type="unfinished"></translation>
+        <translation>bloky</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Opakovania</translation>
     </message>
     <message>
         <source>Run the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Spustiť sériu</translation>
     </message>
     <message>
         <source>{time} left</source>
-        <translation type="unfinished"></translation>
+        <translation>zostáva {time}</translation>
     </message>
     <message>
         <source>Sort by the deviation, largest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradiť podľa odchýlky, od najväčšej</translation>
     </message>
     <message>
         <source>Worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>Od najhorších</translation>
     </message>
     <message>
         <source>Predict a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Predikcia súboru…</translation>
     </message>
     <message>
         <source>Each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá vzorka</translation>
     </message>
     <message>
         <source>Σe over the training samples = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Σe cez trénovacie vzorky = {total}</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>vstup</translation>
     </message>
     <message>
         <source>scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>škálované</translation>
     </message>
     <message>
         <source>output y</source>
-        <translation type="unfinished"></translation>
+        <translation>výstup y</translation>
     </message>
     <message>
         <source>largest y − t</source>
-        <translation type="unfinished"></translation>
+        <translation>najväčšie y − t</translation>
     </message>
     <message>
         <source>Results need samples with their targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na výsledky treba vzorky s cieľmi.</translation>
     </message>
     <message>
         <source>All parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Všetky</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Zámeny</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezíduá</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vymazať</translation>
     </message>
     <message>
         <source>Try an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyskúšať vstup</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>chýba</translation>
     </message>
     <message numerus="yes">
         <source>{n} value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} hodnota</numerusform>
+            <numerusform>{n} hodnoty</numerusform>
+            <numerusform>{n} hodnôt</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Kresliť</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadať</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknúť</translation>
     </message>
     <message>
         <source>Type {wanted} values with spaces between them, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadajte hodnoty oddelené medzerami. Treba ich {wanted}, nie {found}.</translation>
     </message>
     <message>
         <source>Largest outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Najväčšie výstupy</translation>
     </message>
     <message>
         <source>Add column</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať stĺpec</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstup</translation>
     </message>
     <message>
         <source>Input from a formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstup zo vzorca…</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Výber</translation>
     </message>
     <message>
         <source>Add row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať riadok</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuľka</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Rovina</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixely</translation>
     </message>
     <message>
         <source>Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generovať…</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Písanie</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Štetec</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Guma</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Trieda</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť štetca</translation>
     </message>
     <message>
         <source>At its least, a click puts one point exactly there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pri najmenšej veľkosti pridá kliknutie jeden bod presne na dané miesto.</translation>
     </message>
     <message>
         <source>New plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová rovina</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť</translation>
     </message>
     <message>
         <source>Painting needs a set with two inputs and a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na maľovanie treba množinu s dvoma vstupmi a triedou.</translation>
     </message>
     <message>
         <source>Paint a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>Namaľovať novú množinu</translation>
     </message>
     <message>
         <source>{name} (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (nová)</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Maľovanie</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Gumovanie</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzory</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť</translation>
     </message>
     <message>
         <source>Label, such as A</source>
-        <translation type="unfinished"></translation>
+        <translation>Trieda, napr. A</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Trieda</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahradiť</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať</translation>
     </message>
     <message>
         <source>New set of patterns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová množina vzorov…</translation>
     </message>
     <message>
         <source>These samples are not pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieto vzorky nie sú obrázky.</translation>
     </message>
     <message>
         <source>Draw a new set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakresliť novú množinu…</translation>
     </message>
     <message>
         <source>The inputs are pixels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstupy sú pixely…</translation>
     </message>
     <message>
         <source>Give the pattern a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadajte triedu vzoru.</translation>
     </message>
     <message>
         <source>Add pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Pridať vzor</translation>
     </message>
     <message>
         <source>Replace pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahradiť vzor</translation>
     </message>
     <message>
         <source>Delete pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť vzor</translation>
     </message>
     <message>
         <source>The picture needs {pixels} inputs of plain numbers; this set has {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázok potrebuje číselné vstupy v počte {pixels}; táto množina ich má {n}.</translation>
     </message>
     <message>
         <source>Image shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmery obrázka</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Šírka</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Výška</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Vystrihnúť</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Prilepiť</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyplniť nadol</translation>
     </message>
     <message>
         <source>Insert row</source>
-        <translation type="unfinished"></translation>
+        <translation>Vložiť riadok</translation>
     </message>
     <message>
         <source>Duplicate rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplikovať riadky</translation>
     </message>
     <message>
         <source>Move rows up</source>
-        <translation type="unfinished"></translation>
+        <translation>Posunúť riadky nahor</translation>
     </message>
     <message>
         <source>Move rows down</source>
-        <translation type="unfinished"></translation>
+        <translation>Posunúť riadky nadol</translation>
     </message>
     <message>
         <source>Move to part</source>
-        <translation type="unfinished"></translation>
+        <translation>Presunúť do množiny</translation>
     </message>
     <message>
         <source>Delete rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť riadky</translation>
     </message>
     <message>
         <source>Rename column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Premenovať stĺpec…</translation>
     </message>
     <message>
         <source>Sort rising</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradiť vzostupne</translation>
     </message>
     <message>
         <source>Sort falling</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradiť zostupne</translation>
     </message>
     <message>
         <source>Move column left</source>
-        <translation type="unfinished"></translation>
+        <translation>Posunúť stĺpec doľava</translation>
     </message>
     <message>
         <source>Move column right</source>
-        <translation type="unfinished"></translation>
+        <translation>Posunúť stĺpec doprava</translation>
     </message>
     <message>
         <source>Sliding window over it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Posuvné okno zo stĺpca…</translation>
     </message>
     <message>
         <source>Delete columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť stĺpce</translation>
     </message>
     <message>
         <source>Rename column</source>
-        <translation type="unfinished"></translation>
+        <translation>Premenovať stĺpec</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Názov</translation>
     </message>
     <message>
         <source>Such as x1*x2, x1^2 or sin x1. Write the columns by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Napr. x1*x2, x1^2 alebo sin x1. Stĺpce zapíšte ich názvami.</translation>
     </message>
     <message>
         <source>Input from a formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstup zo vzorca</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorec</translation>
     </message>
     <message>
         <source>Move column</source>
-        <translation type="unfinished"></translation>
+        <translation>Posunúť stĺpec</translation>
     </message>
     <message>
         <source>Move rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Posunúť riadky</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradiť</translation>
     </message>
     <message>
         <source>Sorting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoraďuje sa…</translation>
     </message>
     <message>
         <source>by step</source>
-        <translation type="unfinished"></translation>
+        <translation>po krokoch</translation>
     </message>
     <message>
         <source>by neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>po neurónoch</translation>
     </message>
     <message>
         <source>by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>po vrstvách</translation>
     </message>
     <message>
         <source>by phase</source>
-        <translation type="unfinished"></translation>
+        <translation>po fázach</translation>
     </message>
     <message>
         <source>by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>po vzorkách</translation>
     </message>
     <message>
         <source>by epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>po epochách</translation>
     </message>
     <message>
         <source>Stride</source>
-        <translation type="unfinished"></translation>
+        <translation>Postup</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Prehrať</translation>
     </message>
     <message>
         <source>Go on by itself, at the pace set above</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračovať automaticky, tempom nastaveným hore</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Cvičenie</translation>
     </message>
     <message>
         <source>Hide each result, and type it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Skryť každý výsledok a zadať ho samostatne</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslice</translation>
     </message>
     <message numerus="yes">
         <source>{n} digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} číslica</numerusform>
+            <numerusform>{n} číslice</numerusform>
+            <numerusform>{n} číslic</numerusform>
         </translation>
     </message>
     <message>
         <source>All terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Všetky členy</translation>
     </message>
     <message>
         <source>Unfold long sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozpísať dlhé súčty</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovať</translation>
     </message>
     <message>
         <source>This step as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento krok ako text</translation>
     </message>
     <message>
         <source>This step as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento krok ako LaTeX</translation>
     </message>
     <message>
         <source>The whole working as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Celý výpočet ako text</translation>
     </message>
     <message>
         <source>The whole working as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Celý výpočet ako LaTeX</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Späť</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Ďalej</translation>
     </message>
     <message>
         <source>Weights…</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy…</translation>
     </message>
     <message>
         <source>Click to go to its step</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím prejdete na príslušný krok</translation>
     </message>
     <message>
         <source>Results so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Doterajšie výsledky</translation>
     </message>
     <message>
         <source>Every number</source>
-        <translation type="unfinished"></translation>
+        <translation>Všetky čísla</translation>
     </message>
     <message>
         <source>Press STOP to go on step by step from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stlačte STOP a odtiaľ môžete pokračovať krok za krokom.</translation>
     </message>
     <message>
         <source>epoch {epoch}, sample {place} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>epocha {epoch}, vzorka {place} z {count}</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopíruje sa…</translation>
     </message>
     <message numerus="yes">
         <source>Copied the first {n} step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skopíroval sa prvý {n} krok.</numerusform>
+            <numerusform>Skopírovali sa prvé {n} kroky.</numerusform>
+            <numerusform>Skopírovalo sa prvých {n} krokov.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopírované.</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaša odpoveď</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukázať</translation>
     </message>
     <message>
         <source>Enter goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračujte klávesom Enter</translation>
     </message>
     <message>
         <source>Flowchart</source>
-        <translation type="unfinished"></translation>
+        <translation>Vývojový diagram</translation>
     </message>
     <message>
         <source>next sample</source>
-        <translation type="unfinished"></translation>
+        <translation>ďalšia vzorka</translation>
     </message>
     <message>
         <source>no: next epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>nie: ďalšia epocha</translation>
     </message>
     <message>
         <source>Adaptive step by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptívny krok po vrstvách</translation>
     </message>
     <message>
         <source>Error surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Chybová plocha</translation>
     </message>
     <message>
         <source>Gradient by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient po vrstvách</translation>
     </message>
     <message>
         <source>Weights over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Vývoj váh</translation>
     </message>
     <message>
         <source>More views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ďalšie grafy</translation>
     </message>
     <message>
         <source>Input across</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstup vodorovne</translation>
     </message>
     <message>
         <source>Input up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstup zvisle</translation>
     </message>
     <message>
         <source>The other inputs are held at their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatné vstupy majú svoje priemerné hodnoty.</translation>
     </message>
     <message>
         <source>Here you will see the network&apos;s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu uvidíte odpovede siete.</translation>
     </message>
     <message>
         <source>What it computes</source>
-        <translation type="unfinished"></translation>
+        <translation>Čo sieť počíta</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>V čase</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Výstupy</translation>
     </message>
     <message>
         <source>The arrow keys, Home and End rewind the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beh pretočíte šípkami a klávesmi Home a End.</translation>
     </message>
     <message>
         <source>Drag to rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Potiahnutím pretočíte</translation>
     </message>
     <message>
         <source>log E</source>
-        <translation type="unfinished"></translation>
+        <translation>log E</translation>
     </message>
     <message>
         <source>log epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>log epochy</translation>
     </message>
     <message>
         <source>Click to type a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknite a zadajte hodnotu</translation>
     </message>
     <message>
         <source>Sample to follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledovaná vzorka</translation>
     </message>
     <message>
         <source>A sample&apos;s number, to see its signals. Or click it in a plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslo vzorky, ktorej signály chcete vidieť. Alebo na ňu kliknite v grafe.</translation>
     </message>
     <message>
         <source>The sample before</source>
-        <translation type="unfinished"></translation>
+        <translation>Predchádzajúca vzorka</translation>
     </message>
     <message>
         <source>The next sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Ďalšia vzorka</translation>
     </message>
     <message>
         <source>Each weight as a square whose area is its size</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá váha ako štvorec, ktorého obsah udáva jej veľkosť</translation>
     </message>
     <message>
         <source>Hinton</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinton</translation>
     </message>
     <message>
         <source>The network has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť sa zmenila.</translation>
     </message>
     <message>
         <source>‖∂E/∂w‖, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>‖∂E/∂w‖, odhad</translation>
     </message>
     <message>
         <source>Most moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Najviac zmenené</translation>
     </message>
     <message>
         <source>Mean α</source>
-        <translation type="unfinished"></translation>
+        <translation>Priemer α</translation>
     </message>
     <message>
         <source>Return to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátiť sa k nemu</translation>
     </message>
     <message numerus="yes">
         <source>{n} epoch(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} epocha</numerusform>
+            <numerusform>{n} epochy</numerusform>
+            <numerusform>{n} epoch</numerusform>
         </translation>
     </message>
     <message>
         <source>from run {} at epoch {}</source>
-        <translation type="unfinished"></translation>
+        <translation>z behu {} v epoche {}</translation>
     </message>
     <message>
         <source>in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>aktuálny</translation>
     </message>
     <message>
         <source>Return to a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátiť sa k behu</translation>
     </message>
     <message>
         <source>Delete a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstrániť beh</translation>
     </message>
     <message>
         <source>Main direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlavný smer</translation>
     </message>
     <message>
         <source>Second direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Druhý smer</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Dráha</translation>
     </message>
     <message>
         <source>Path, projected: {share:.0%} of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Priemet dráhy: zachytáva {share:.0%}</translation>
     </message>
     <message numerus="yes">
         <source>E from {n} sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>E z {n} vzorky</numerusform>
+            <numerusform>E z {n} vzoriek</numerusform>
+            <numerusform>E z {n} vzoriek</numerusform>
         </translation>
     </message>
     <message>
         <source>Weight across</source>
-        <translation type="unfinished"></translation>
+        <translation>Váha vodorovne</translation>
     </message>
     <message>
         <source>Weight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Váha zvisle</translation>
     </message>
     <message>
         <source>Best plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepšia rovina</translation>
     </message>
     <message>
         <source>Start from here</source>
+        <translation>Začať odtiaľto</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backprop Lab did not close properly. Restore the unsaved work of {time}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokol</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddiely</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť…</translation>
     </message>
     <message>
         <source>{name} report</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} protokol</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Seedy</translation>
     </message>
     <message>
         <source>Step α</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok α</translation>
     </message>
     <message>
         <source>Each seed gives a problem to work by hand. The solutions follow on their own pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý seed dá jednu úlohu na ručný výpočet. Riešenia nasledujú na samostatných stranách.</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Pracovné listy</translation>
     </message>
     <message>
         <source>The error E after each epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba E po každej epoche</translation>
     </message>
     <message>
         <source>Confusion matrix of {target}: {part}</source>
-        <translation type="unfinished"></translation>
+        <translation>Matica zámen pre {target}: {part}</translation>
     </message>
     <message>
         <source>What the network computes</source>
-        <translation type="unfinished"></translation>
+        <translation>Čo sieť počíta</translation>
     </message>
     <message>
         <source>What the network computes, with the other inputs held at their means</source>
-        <translation type="unfinished"></translation>
+        <translation>Čo sieť počíta, keď majú ostatné vstupy priemerné hodnoty</translation>
     </message>
     <message>
         <source>The network&apos;s outputs and their targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Výstupy siete a ich ciele</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorovaný</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>číslo</translation>
     </message>
     <message>
         <source>category</source>
-        <translation type="unfinished"></translation>
+        <translation>kategória</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>odvodený</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>trieda</translation>
     </message>
     <message>
         <source>{count} missing</source>
-        <translation type="unfinished"></translation>
+        <translation>chýba: {count}</translation>
     </message>
     <message>
         <source>Rows and columns can be added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riadky a stĺpce možno pridať neskôr.</translation>
     </message>
     <message>
         <source>New sample set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová množina vzoriek</translation>
     </message>
     <message>
         <source>My points</source>
-        <translation type="unfinished"></translation>
+        <translation>Moje body</translation>
     </message>
     <message>
         <source>My patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Moje vzory</translation>
     </message>
     <message>
         <source>New set of patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová množina vzorov</translation>
     </message>
     <message>
         <source>Open {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Otvoriť: {name}</translation>
     </message>
     <message>
         <source>the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>schránka</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Okno</translation>
     </message>
     <message>
         <source>Each sample has so many values of “{name}” as inputs, and the next as its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá vzorka má ako vstupy toľkoto hodnôt stĺpca „{name}“ a ako cieľ nasledujúcu hodnotu.</translation>
     </message>
     <message>
         <source>Sliding window</source>
-        <translation type="unfinished"></translation>
+        <translation>Posuvné okno</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Príklady</translation>
     </message>
     <message>
         <source>Generate samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Generovať vzorky</translation>
     </message>
     <message>
         <source>Kind of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Druh vzoriek</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Generovať</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generuje sa…</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>čiarka</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>bodkočiarka</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>tabulátor</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>medzera</translation>
     </message>
     <message>
         <source>vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>zvislá čiara</translation>
     </message>
     <message>
         <source>one column</source>
-        <translation type="unfinished"></translation>
+        <translation>jeden stĺpec</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hárok</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddeľovač</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Desatinný znak</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kódovanie</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlavička</translation>
     </message>
     <message>
         <source>First rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvé riadky</translation>
     </message>
     <message>
         <source>The first {samples}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvých {samples}</translation>
     </message>
     <message>
         <source>names the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>názvy stĺpcov</translation>
     </message>
     <message numerus="yes">
         <source>{n} column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} stĺpec</numerusform>
+            <numerusform>{n} stĺpce</numerusform>
+            <numerusform>{n} stĺpcov</numerusform>
         </translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Svetlý</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Tmavý</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Vysoký kontrast</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>From one epoch a second to full speed. The result is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Od jednej epochy za sekundu po plnú rýchlosť. Výsledok je rovnaký.</translation>
     </message>
     <message>
         <source>Error E</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba E</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Naplno</translation>
     </message>
     <message>
         <source>to {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>do {number}</translation>
     </message>
     <message>
         <source>{weight} from {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>{weight} z {source}</translation>
     </message>
     <message>
         <source>These cells do not fit the network from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieto bunky sa od tohto miesta do siete nezmestia.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy</translation>
     </message>
     <message>
         <source>First weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Počiatočné váhy</translation>
     </message>
     <message>
         <source>With typed first weights, the samples reach the network as typed, without scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pri ručne zadaných počiatočných váhach idú vzorky do siete tak, ako sú, bez škálovania.</translation>
     </message>
     <message>
         <source>Click to enlarge this view, and again to go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím tento graf zväčšíte, ďalším sa vrátite</translation>
     </message>
     <message>
         <source>Copy or save this figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovať alebo uložiť tento obrázok</translation>
     </message>
     <message>
         <source>Enlarge, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zväčšiť alebo vrátiť</translation>
     </message>
     <message>
         <source>Save PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť PNG…</translation>
     </message>
     <message>
         <source>Save SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť SVG…</translation>
     </message>
     <message>
         <source>Save data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložiť údaje…</translation>
     </message>
     <message>
         <source>Pixel grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mriežka pixelov</translation>
     </message>
     <message>
         <source>Drag to draw. Begin on ink, or use the right button, to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreslite ťahaním. Ak chcete gumovať, začnite na vyfarbenom pixeli alebo použite pravé tlačidlo.</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobraziť všetko</translation>
     </message>
     <message>
         <source>{label} must be {wanted}, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastala neočakávaná chyba. Vaša práca sa nestratila: uložte si ju.</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Tréning</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok za krokom</translation>
     </message>
     <message>
         <source>E went from {first} to {last} in the last {epochs} epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>E sa za posledných {epochs} epoch zmenila z {first} na {last}.</translation>
     </message>
     <message>
         <source>Try {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Skúsiť {what}</translation>
     </message>
     <message>
         <source>α is {step} where {usual} is suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>α je {step}, odporúča sa {usual}</translation>
     </message>
     <message>
         <source>The first weights or the values are too large to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počiatočné váhy alebo hodnoty sú na výpočet príliš veľké.</translation>
     </message>
     <message>
         <source>E is not finite at epoch 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>E v epoche 0 nie je konečné číslo.</translation>
     </message>
     <message>
         <source>The step is too large: each update overshoots, and E grows without bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok učenia je príliš veľký: každá úprava prestrelí a E neobmedzene rastie.</translation>
     </message>
     <message>
         <source>E was lowest at epoch {epoch}; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>E bola najnižšia v epoche {epoch}; {steps}.</translation>
     </message>
     <message>
         <source>E jumps up and down instead of falling: the step is probably too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>E namiesto klesania skáče hore-dole: krok učenia je asi príliš veľký.</translation>
     </message>
     <message>
         <source>E swings between {low} and {high}; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>E kolíše medzi {low} a {high}; {steps}.</translation>
     </message>
     <message>
         <source>Each update seems to undo the last: the step is probably too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdá sa, že každá úprava ruší predchádzajúcu: krok učenia je asi príliš veľký.</translation>
     </message>
     <message>
-        <source>E stays above {low}, worse than a constant answer; {steps}.</source>
-        <translation type="unfinished"></translation>
+        <source>E stays above {low}; {steps}.</source>
+        <translation>E zostáva nad {low}; {steps}.</translation>
     </message>
     <message>
         <source>E falls very slowly: the step is probably too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>E klesá veľmi pomaly: krok učenia je asi príliš malý.</translation>
+    </message>
+    <message>
+        <source>E is still {error} after {epochs} epochs; {steps}.</source>
+        <translation>E je po {epochs} epochách stále {error}; {steps}.</translation>
     </message>
     <message>
         <source>This task probably needs a hidden layer of non-linear neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Táto úloha asi potrebuje skrytú vrstvu nelineárnych neurónov.</translation>
     </message>
     <message>
         <source>The network may have too few hidden neurons for this task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť má na túto úlohu možno primálo skrytých neurónov.</translation>
     </message>
     <message numerus="yes">
         <source>Try {n} hidden neuron(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skúsiť {n} skrytý neurón</numerusform>
+            <numerusform>Skúsiť {n} skryté neuróny</numerusform>
+            <numerusform>Skúsiť {n} skrytých neurónov</numerusform>
         </translation>
     </message>
     <message>
         <source>E has stopped falling, perhaps because decay holds the weights back.</source>
-        <translation type="unfinished"></translation>
+        <translation>E prestala klesať, možno preto, že váhy brzdí útlm.</translation>
     </message>
     <message>
         <source>Turn decay off</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypnúť útlm</translation>
     </message>
     <message>
         <source>E has stopped falling: this may be a plateau or a local minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>E prestala klesať: môže ísť o plató alebo lokálne minimum.</translation>
     </message>
     <message>
         <source>The network seems to be memorising its samples: it does ever worse on unseen ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdá sa, že sieť sa učí vzorky naspamäť: na neznámych sa stále zhoršuje.</translation>
     </message>
     <message>
         <source>The validation error rose from {lowest} at epoch {epoch} to {now}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Validačná chyba vzrástla z {lowest} v epoche {epoch} na {now}.</translation>
     </message>
     <message>
         <source>Stop early</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastaviť včas</translation>
     </message>
     <message>
         <source>Scale the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Škálovať hodnoty</translation>
     </message>
     <message>
         <source>Use a linear output</source>
-        <translation type="unfinished"></translation>
+        <translation>Použiť lineárny výstup</translation>
     </message>
     <message>
         <source>Targets run from {least} to {most}, outputs only from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciele siahajú od {least} do {most}, výstupy len od {low} do {high}.</translation>
     </message>
     <message>
         <source>Some targets lie where a {name} output can never reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektoré ciele ležia tam, kam výstup s funkciou {name} nikdy nedosiahne.</translation>
     </message>
     <message>
         <source>Set Em = {em}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastaviť Em = {em}</translation>
     </message>
     <message>
         <source>Rows {rows} contradict each other, with the same inputs but different targets, so E cannot fall below {floor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riadky {rows} si odporujú: majú rovnaké vstupy, ale rôzne ciele, takže E nemôže klesnúť pod {floor}.</translation>
     </message>
     <message>
         <source>Em is {em}, and all such rows together leave E ≥ {floor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em je {em} a všetky takéto riadky spolu dávajú E ≥ {floor}.</translation>
     </message>
     <message>
         <source>The inputs are far from 1 in size, which probably keeps the network from learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť vstupov je ďaleko od 1, čo asi bráni sieti učiť sa.</translation>
     </message>
     <message>
         <source>“{name}” reaches the network as {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ prichádza do siete v rozsahu {least} až {most}.</translation>
     </message>
     <message>
         <source>Start again with a smaller step</source>
-        <translation type="unfinished"></translation>
+        <translation>Začať znova s menším krokom</translation>
     </message>
     <message>
         <source>Start from new random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Začať s novými náhodnými váhami</translation>
     </message>
     <message>
         <source>All {count} neurons of layer {layer} have the same weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všetky neuróny vrstvy {layer} (spolu {count}) majú rovnaké váhy.</translation>
     </message>
     <message>
         <source>Hidden neurons with equal weights get equal updates, so they act as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skryté neuróny s rovnakými váhami sa upravujú rovnako, takže pôsobia ako jeden.</translation>
     </message>
     <message>
         <source>Use tanh neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Použiť neuróny tanh</translation>
     </message>
     <message>
         <source>In layer {layer}, {dead} of {count} answer 0 to every sample tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuróny vrstvy {layer}, ktoré na každú skúšanú vzorku odpovedajú 0: {dead} z {count}.</translation>
     </message>
     <message>
         <source>Some ReLU neurons are dead: their slope is 0, so no error passes through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektoré neuróny ReLU sú mŕtve: ich derivácia je 0, takže cez ne neprejde žiadna chyba.</translation>
     </message>
     <message>
         <source>In layer {layer}, {share:.0%} of the outputs lie at an end of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vo vrstve {layer} leží {share:.0%} výstupov na okraji rozsahu.</translation>
     </message>
     <message>
         <source>Neurons are saturated: their slope is almost 0, so their weights barely move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuróny sú nasýtené: ich derivácia je takmer 0, takže ich váhy sa skoro nemenia.</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>The smallest task that needs a hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmenšia úloha, ktorá potrebuje skrytú vrstvu.</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>AND</translation>
     </message>
     <message>
         <source>One neuron and one straight line are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stačí jeden neurón a jedna priamka.</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>OR</translation>
     </message>
     <message>
         <source>The same neuron as for AND, with a lower threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rovnaký neurón ako pri AND, len s nižším prahom.</translation>
     </message>
     <message>
         <source>3-bit parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Parita 3 bitov</translation>
     </message>
     <message>
         <source>Is the number of ones odd?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je počet jednotiek nepárny?</translation>
     </message>
     <message>
         <source>8-3-8 encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Kóder 8-3-8</translation>
     </message>
     <message>
         <source>Three hidden neurons invent a code for eight patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri skryté neuróny si vymyslia kód pre osem vzorov.</translation>
     </message>
     <message>
         <source>Circles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kružnice</translation>
     </message>
     <message>
         <source>One ring inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden prstenec v druhom.</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Polmesiace</translation>
     </message>
     <message>
         <source>Two arcs that no straight line can part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dva oblúky, ktoré žiadna priamka neoddelí.</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zhluky</translation>
     </message>
     <message>
         <source>Three classes, with an output neuron for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri triedy, každá s vlastným výstupným neurónom.</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Šachovnica</translation>
     </message>
     <message>
         <source>Nine squares in two colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deväť políčok v dvoch farbách.</translation>
     </message>
     <message>
         <source>Two spirals</source>
-        <translation type="unfinished"></translation>
+        <translation>Dve špirály</translation>
     </message>
     <message>
         <source>A classic hard task, for two hidden layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasická ťažká úloha pre dve skryté vrstvy.</translation>
     </message>
     <message>
         <source>Curve y = f(x)</source>
-        <translation type="unfinished"></translation>
+        <translation>Krivka y = f(x)</translation>
     </message>
     <message>
         <source>Fit sin 2x + x/2 with a linear output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproximácia sin 2x + x/2 s lineárnym výstupom.</translation>
     </message>
     <message>
         <source>Surface y = f(x₁, x₂)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plocha y = f(x₁, x₂)</translation>
     </message>
     <message>
         <source>Fit the hills of sin 3x₁ · cos 2x₂.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproximácia kopcov funkcie sin 3x₁ · cos 2x₂.</translation>
     </message>
     <message>
         <source>Learn from 30 windows of a wave, then predict 15 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Učenie z 30 okien vlny, potom predpoveď 15 hodnôt.</translation>
     </message>
     <message>
         <source>5×7 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslice 5×7</translation>
     </message>
     <message>
         <source>Ten bit patterns, with an output neuron for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desať bitových vzorov, každý s vlastným výstupným neurónom.</translation>
     </message>
     <message>
         <source>8×13 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Písmená 8×13</translation>
     </message>
     <message>
         <source>The 26 capitals, as on a number plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>26 veľkých písmen ako na evidenčnom čísle auta.</translation>
     </message>
     <message>
         <source>Iris</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosatce</translation>
     </message>
     <message>
         <source>Fisher&apos;s three species, from four measurements of a flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisherove tri druhy podľa štyroch rozmerov kvetu.</translation>
     </message>
     <message>
         <source>8×8 handwritten digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Písané číslice 8×8</translation>
     </message>
     <message>
         <source>1,797 digits as people wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 797 číslic tak, ako ich napísali ľudia.</translation>
     </message>
     <message>
         <source>Give the values to try, such as 0.1, 0.5 or 2..8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadajte hodnoty na vyskúšanie, napr. 0.1, 0.5 alebo 2..8.</translation>
     </message>
     <message>
         <source>“{text}” is not a range such as 2..8, or 0.1..0.5:0.1 with its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je rozsah ako 2..8 alebo 0.1..0.5:0.1 s krokom.</translation>
     </message>
     <message>
         <source>runs in a sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>behov v sérii</translation>
     </message>
     <message>
         <source>A setting can be varied only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každé nastavenie možno meniť len raz.</translation>
     </message>
     <message>
         <source>There must be at least one seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treba aspoň jeden seed.</translation>
     </message>
     <message>
         <source>There can be 2 to {count} folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet blokov môže byť 2 až {count}.</translation>
     </message>
     <message>
         <source>Folds fix the parts, so their shares cannot be varied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Množiny sú dané blokmi, takže ich podiely nemožno meniť.</translation>
     </message>
     <message>
         <source>A sweep needs an epoch limit, so that each run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Séria potrebuje limit epoch, aby sa každý beh skončil.</translation>
     </message>
     <message>
         <source>The series ends here, so there is nothing to compare the forecast with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Časový rad sa tu končí, takže predpoveď nie je s čím porovnať.</translation>
     </message>
     <message>
         <source>RMSE is {} one step ahead, and {} for the recursive forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE je {} pri predpovedi o krok dopredu a {} pri rekurzívnej predpovedi.</translation>
     </message>
     <message>
         <source>Deviation, one step</source>
-        <translation type="unfinished"></translation>
+        <translation>Odchýlka, jeden krok</translation>
     </message>
     <message>
         <source>Deviation, recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Odchýlka, rekurzívne</translation>
     </message>
     <message>
         <source>A forecast needs samples made by a sliding window over a series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Predpoveď potrebuje vzorky vytvorené posuvným oknom z časového radu.</translation>
     </message>
     <message numerus="yes">
         <source>Every variant was tried, up to {n} flipped bit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vyskúšali sa všetky varianty s najviac {n} invertovaným bitom.</numerusform>
+            <numerusform>Vyskúšali sa všetky varianty s najviac {n} invertovanými bitmi.</numerusform>
+            <numerusform>Vyskúšali sa všetky varianty s najviac {n} invertovanými bitmi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every variant was tried up to {n} flipped bit(s); beyond that, {count} at random.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vyskúšali sa všetky varianty s najviac {n} invertovaným bitom; ďalej {count} náhodných.</numerusform>
+            <numerusform>Vyskúšali sa všetky varianty s najviac {n} invertovanými bitmi; ďalej {count} náhodných.</numerusform>
+            <numerusform>Vyskúšali sa všetky varianty s najviac {n} invertovanými bitmi; ďalej {count} náhodných.</numerusform>
         </translation>
     </message>
     <message>
         <source>exhaustive</source>
-        <translation type="unfinished"></translation>
+        <translation>úplné</translation>
     </message>
     <message>
         <source>Largest Hamming distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Najväčšia Hammingova vzdialenosť</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Prehľadanie</translation>
     </message>
     <message>
         <source>First taken for</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvá zámena za</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianty</translation>
     </message>
     <message>
         <source>Still recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>Ešte rozpoznané</translation>
     </message>
     <message>
         <source>This needs patterns whose inputs are all bits, each with a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na to treba vzory, ktorých všetky vstupy sú bity a každý má triedu.</translation>
     </message>
     <message>
         <source>reached Em</source>
-        <translation type="unfinished"></translation>
+        <translation>dosiahol Em</translation>
     </message>
     <message>
         <source>epoch limit</source>
-        <translation type="unfinished"></translation>
+        <translation>limit epoch</translation>
     </message>
     <message>
         <source>short gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>malý gradient</translation>
     </message>
     <message>
         <source>stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>zastavený včas</translation>
     </message>
     <message>
         <source>diverged</source>
-        <translation type="unfinished"></translation>
+        <translation>divergoval</translation>
     </message>
     <message>
         <source>Training, % right</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovanie, % správnych</translation>
     </message>
     <message>
         <source>Validation, % right</source>
-        <translation type="unfinished"></translation>
+        <translation>Validácia, % správnych</translation>
     </message>
     <message>
         <source>Test, % right</source>
-        <translation type="unfinished"></translation>
+        <translation>Test, % správnych</translation>
     </message>
     <message>
         <source>Training RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovacia RMSE</translation>
     </message>
     <message>
         <source>Validation RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Validačná RMSE</translation>
     </message>
     <message>
         <source>Test RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Testovacia RMSE</translation>
     </message>
     <message numerus="yes">
         <source>{n} seed(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} seed</numerusform>
+            <numerusform>{n} seedy</numerusform>
+            <numerusform>{n} seedov</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} fold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} blok</numerusform>
+            <numerusform>{n} bloky</numerusform>
+            <numerusform>{n} blokov</numerusform>
         </translation>
     </message>
     <message>
         <source>Ranked by the validation part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradené podľa validačnej množiny.</translation>
     </message>
     <message>
         <source>Ranked by the held-out folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradené podľa odložených blokov krížovej validácie.</translation>
     </message>
     <message>
         <source>Ranked by reaching Em, then by epochs, then by E.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoradené podľa dosiahnutia Em, potom podľa epoch a potom podľa E.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {n} run(s), over {repeats}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{done} z {n} behu; opakovania: {repeats}.</numerusform>
+            <numerusform>{done} z {n} behov; opakovania: {repeats}.</numerusform>
+            <numerusform>{done} z {n} behov; opakovania: {repeats}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Epochs are the median of all runs, and blank where half or more never reach Em.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochy sú mediánom všetkých behov; chýbajú tam, kde aspoň polovica behov Em nedosiahne.</translation>
     </message>
     <message>
         <source>Reached Em, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosiahli Em, %</translation>
     </message>
     <message>
         <source>Epochs to Em</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochy do Em</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Blok</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec</translation>
     </message>
     <message>
         <source>Each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý beh</translation>
     </message>
     <message>
         <source>E is not finite before any update: the weights or values are too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>E nie je konečné číslo už pred prvou úpravou: váhy alebo hodnoty sú príliš veľké.</translation>
     </message>
     <message>
         <source>Diverged at epoch {epoch}: the step α = {step} is too large. The weights of epoch {kept}, which had the lowest E, are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divergencia v epoche {epoch}: krok α = {step} je príliš veľký. Zostávajú váhy z epochy {kept}, ktorá mala najnižšiu E.</translation>
     </message>
     <message numerus="yes">
         <source>Reached Em after {n} epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Em dosiahnutá po {n} epoche.</numerusform>
+            <numerusform>Em dosiahnutá po {n} epochách.</numerusform>
+            <numerusform>Em dosiahnutá po {n} epochách.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reached the limit of {n} epoch(s) before Em.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Limit {n} epochy sa dosiahol skôr než Em.</numerusform>
+            <numerusform>Limit {n} epoch sa dosiahol skôr než Em.</numerusform>
+            <numerusform>Limit {n} epoch sa dosiahol skôr než Em.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after {n} epoch(s): the gradient is shorter than ε.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zastavené po {n} epoche: gradient je kratší než ε.</numerusform>
+            <numerusform>Zastavené po {n} epochách: gradient je kratší než ε.</numerusform>
+            <numerusform>Zastavené po {n} epochách: gradient je kratší než ε.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped early after {n} epoch(s): the validation error no longer falls.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Včasné zastavenie po {n} epoche: validačná chyba už neklesá.</numerusform>
+            <numerusform>Včasné zastavenie po {n} epochách: validačná chyba už neklesá.</numerusform>
+            <numerusform>Včasné zastavenie po {n} epochách: validačná chyba už neklesá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after {n} epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zastavené po {n} epoche.</numerusform>
+            <numerusform>Zastavené po {n} epochách.</numerusform>
+            <numerusform>Zastavené po {n} epochách.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Trained for {n} epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trénovanie trvalo {n} epochu.</numerusform>
+            <numerusform>Trénovanie trvalo {n} epochy.</numerusform>
+            <numerusform>Trénovanie trvalo {n} epoch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after {n} epoch(s): no step lowers the error any further.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zastavené po {n} epoche: žiadny krok už chybu nezníži.</numerusform>
+            <numerusform>Zastavené po {n} epochách: žiadny krok už chybu nezníži.</numerusform>
+            <numerusform>Zastavené po {n} epochách: žiadny krok už chybu nezníži.</numerusform>
         </translation>
     </message>
     <message>
         <source>The network answers as at its best epoch, {epoch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť odpovedá ako vo svojej najlepšej epoche ({epoch}).</translation>
     </message>
     <message>
         <source>RMSE on the test samples is {rmse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE na testovacích vzorkách je {rmse}.</translation>
     </message>
     <message>
         <source>RMSE is {rmse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE je {rmse}.</translation>
     </message>
     <message numerus="yes">
         <source>Right on {right} of {n} test sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Správne: {right} z {n} testovacej vzorky.</numerusform>
+            <numerusform>Správne: {right} z {n} testovacích vzoriek.</numerusform>
+            <numerusform>Správne: {right} z {n} testovacích vzoriek.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All {n} sample(s) are right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} vzorka je určená správne.</numerusform>
+            <numerusform>Všetky {n} vzorky sú určené správne.</numerusform>
+            <numerusform>Všetkých {n} vzoriek je určených správne.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right on {right} of {n} sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Správne: {right} z {n} vzorky.</numerusform>
+            <numerusform>Správne: {right} z {n} vzoriek.</numerusform>
+            <numerusform>Správne: {right} z {n} vzoriek.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beh {number}</translation>
     </message>
     <message>
         <source>typed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>zadané váhy</translation>
     </message>
     <message>
         <source>The validation and test shares leave nothing to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pri takom validačnom a testovacom podiele nezostane nič na trénovanie.</translation>
     </message>
     <message>
         <source>output neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>výstupných neurónov</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>váh</translation>
     </message>
     <message>
         <source>The weights are for a {have} network, but {wanted} is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy sú pre sieť {have}, ale tu treba {wanted}.</translation>
     </message>
     <message>
         <source>Softmax needs targets that are one choice among classes, a neuron each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax potrebuje ciele, ktoré sú výberom jednej z tried, s neurónom pre každú triedu.</translation>
     </message>
     <message>
         <source>This rule is made for the squared error, so it cannot train softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo je určené pre kvadratickú chybu, preto nemôže trénovať softmax.</translation>
     </message>
     <message>
         <source>The adaptive step is found for one sample: update after each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptívny krok sa počíta pre jednu vzorku: zvoľte úpravu po každej vzorke.</translation>
     </message>
     <message>
         <source>Levenberg–Marquardt solves an equation for each weight and takes at most {limit}, but this network has {weights}. Use fewer neurons, or Rprop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metóda Levenberg–Marquardt rieši rovnicu pre každú váhu a zvládne ich najviac {limit}, no táto sieť ich má {weights}. Použite menej neurónov alebo Rprop.</translation>
     </message>
     <message>
         <source>The weights were made for other columns or categories than these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy vznikli pre iné stĺpce alebo kategórie.</translation>
     </message>
     <message>
         <source>other samples</source>
-        <translation type="unfinished"></translation>
+        <translation>iné vzorky</translation>
     </message>
     <message>
         <source>There is no sample {number}: they run from 1 to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorka {number} neexistuje: čísla idú od 1 do {count}.</translation>
     </message>
     <message>
         <source>Sample {number} has no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorka {number} nemá cieľ.</translation>
     </message>
     <message>
         <source>Freeze biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmraziť biasy</translation>
     </message>
     <message>
         <source>Biases keep their first values: Δb = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biasy si zachovajú počiatočné hodnoty: Δb = 0.</translation>
     </message>
     <message>
         <source>The bias has the wrong sign: b is added to the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias má nesprávne znamienko: b sa k súčtu pripočítava.</translation>
     </message>
     <message>
         <source>bias</source>
-        <translation type="unfinished"></translation>
+        <translation>bias</translation>
     </message>
     <message>
         <source>Update a bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Úprava biasu</translation>
     </message>
     <message>
         <source>Gradient of a bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient pre bias</translation>
     </message>
     <message>
         <source>threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>prah</translation>
     </message>
     <message>
         <source>row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>riadok {row}</translation>
     </message>
     <message>
         <source>column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>stĺpec {column}</translation>
     </message>
     <message>
         <source>Too many {what}: the limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Priveľa {what}: limit je {limit}.</translation>
     </message>
     <message>
         <source>Each cell must hold one number or one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá bunka musí obsahovať jedno číslo alebo jedno slovo.</translation>
     </message>
     <message>
         <source>A formula needs an input that holds numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorec potrebuje vstup, ktorý obsahuje čísla.</translation>
     </message>
     <message>
         <source>The formula must use at least one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorec musí použiť aspoň jeden vstup.</translation>
     </message>
     <message>
         <source>There is already a column “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stĺpec „{name}“ už existuje.</translation>
     </message>
     <message>
         <source>Its numbers come from a formula. Change the columns that the formula uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieto čísla počíta vzorec. Zmeňte stĺpce, ktoré vzorec používa.</translation>
     </message>
     <message>
         <source>These cells are {width} columns wide, and the table has room for {room}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet stĺpcov týchto buniek je {width}, no tabuľka má miesto len pre {room}.</translation>
     </message>
     <message>
         <source>“{text}” is not a number. To type words, make the column a category.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je číslo. Ak chcete písať slová, zmeňte stĺpec na kategóriu.</translation>
     </message>
     <message>
         <source>The class needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trieda potrebuje názov.</translation>
     </message>
     <message>
         <source>The targets here are not classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieto ciele nie sú triedy.</translation>
     </message>
     <message>
         <source>Each column needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý stĺpec potrebuje vlastný názov.</translation>
     </message>
     <message>
         <source>The table needs at least one column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuľka potrebuje aspoň jeden stĺpec.</translation>
     </message>
     <message>
         <source>“{text}” was never seen in training. The network knows {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodnota „{text}“ sa pri trénovaní nevyskytla. Sieť pozná: {known}.</translation>
     </message>
     <message>
         <source>“{formula}” has no finite value at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{formula}“ nemá konečnú hodnotu pre {place}.</translation>
     </message>
     <message>
         <source>A formula may have at most {limit} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorec môže mať najviac {limit} znakov.</translation>
     </message>
     <message>
         <source>The formula is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorec je prázdny.</translation>
     </message>
     <message>
         <source>Formula, character {place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzorec, znak {place}: {cause}</translation>
     </message>
     <message>
         <source>this number is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>toto číslo je príliš veľké.</translation>
     </message>
     <message>
         <source>“{text}” has no meaning in a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nemá vo vzorci význam.</translation>
     </message>
     <message>
         <source>“{text}” is not a function or a name. The names here are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ nie je funkcia ani názov. Dostupné názvy: {names}.</translation>
     </message>
     <message>
         <source>a number or a name is missing at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>na konci chýba číslo alebo názov.</translation>
     </message>
     <message>
         <source>“{text}” cannot stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ tu nemôže byť.</translation>
     </message>
     <message>
         <source>a sign such as * is missing before “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>pred „{text}“ chýba operátor, napr. *.</translation>
     </message>
     <message>
         <source>it is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>vnorenie je príliš hlboké.</translation>
     </message>
     <message>
         <source>this bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>táto zátvorka nie je uzavretá.</translation>
     </message>
     <message>
         <source>write the inverse by name, such as arcsin, or as 1/…</source>
-        <translation type="unfinished"></translation>
+        <translation>inverznú funkciu zapíšte názvom, napr. arcsin, prevrátenú hodnotu ako 1/…</translation>
     </message>
     <message>
         <source>{name} takes two values, as in {name}(0; 5).</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vyžaduje dve hodnoty, napr. {name}(0; 5).</translation>
     </message>
     <message>
         <source>The range must end above its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec rozsahu musí byť väčší než začiatok.</translation>
     </message>
     <message>
         <source>Noise σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Šum σ</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Od</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Do</translation>
     </message>
     <message>
         <source>NAND</source>
-        <translation type="unfinished"></translation>
+        <translation>NAND</translation>
     </message>
     <message>
         <source>NOR</source>
-        <translation type="unfinished"></translation>
+        <translation>NOR</translation>
     </message>
     <message>
         <source>parity (XOR)</source>
-        <translation type="unfinished"></translation>
+        <translation>parita (XOR)</translation>
     </message>
     <message>
         <source>majority</source>
-        <translation type="unfinished"></translation>
+        <translation>majorita</translation>
     </message>
     <message>
         <source>Truth table</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravdivostná tabuľka</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkcia</translation>
     </message>
     <message>
         <source>Bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Bity</translation>
     </message>
     <message>
         <source>N-M-N encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Kóder N-M-N</translation>
     </message>
     <message>
         <source>Patterns N</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzory N</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Triedy</translation>
     </message>
     <message>
         <source>Squares a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Polí na stranu</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Závity</translation>
     </message>
     <message>
         <source>f(x)</source>
-        <translation type="unfinished"></translation>
+        <translation>f(x)</translation>
     </message>
     <message>
         <source>f(x₁, x₂)</source>
-        <translation type="unfinished"></translation>
+        <translation>f(x₁, x₂)</translation>
     </message>
     <message>
         <source>First x</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvé x</translation>
     </message>
     <message>
         <source>Step of x</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok x</translation>
     </message>
     <message>
         <source>Training windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovacie okná</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validácia</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>cells after encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>buniek po zakódovaní</translation>
     </message>
     <message>
         <source>No column is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žiadny stĺpec nie je vstupom.</translation>
     </message>
     <message>
         <source>No column is a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žiadny stĺpec nie je cieľom.</translation>
     </message>
     <message>
         <source>No training sample has its target yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žiadna trénovacia vzorka ešte nemá cieľ.</translation>
     </message>
     <message>
         <source>It has no values yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatiaľ nemá žiadne hodnoty.</translation>
     </message>
     <message>
         <source>This number is too large to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto číslo je na výpočet príliš veľké.</translation>
     </message>
     <message>
         <source>A series must hold numbers, not words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Časový rad musí obsahovať čísla, nie slová.</translation>
     </message>
     <message>
         <source>The window must be at least 1, and shorter than the series ({length}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Okno musí mať dĺžku aspoň 1 a byť kratšie než časový rad ({length}).</translation>
     </message>
     <message>
         <source>{} training, {} validation, {} test</source>
-        <translation type="unfinished"></translation>
+        <translation>trénovacie: {}, validačné: {}, testovacie: {}</translation>
     </message>
     <message numerus="yes">
         <source>{n} missing input(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} chýbajúci vstup</numerusform>
+            <numerusform>{n} chýbajúce vstupy</numerusform>
+            <numerusform>{n} chýbajúcich vstupov</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} without a target, left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} bez cieľa, vynechaná</numerusform>
+            <numerusform>{n} bez cieľa, vynechané</numerusform>
+            <numerusform>{n} bez cieľa, vynechaných</numerusform>
         </translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>vzoriek</translation>
     </message>
     <message>
         <source>columns</source>
-        <translation type="unfinished"></translation>
+        <translation>stĺpcov</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>buniek</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>celé číslo</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>číslo</translation>
     </message>
     <message>
         <source>above {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>viac než {limit}</translation>
     </message>
     <message>
         <source>at least {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>aspoň {limit}</translation>
     </message>
     <message>
         <source>below {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>menej než {limit}</translation>
     </message>
     <message>
         <source>at most {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>najviac {limit}</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <translation type="unfinished"></translation>
+        <translation>jedna z možností {choices}</translation>
     </message>
     <message>
         <source>sample, batch or a number of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>sample, batch alebo počet vzoriek</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true alebo false</translation>
     </message>
     <message>
         <source>numbers of neurons such as 8,4, or 0 for no hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>zoznam počtov neurónov, napr. 8,4, alebo 0 pre sieť bez skrytej vrstvy</translation>
     </message>
     <message>
         <source>at most {limit} hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>najviac {limit} skrytých vrstiev</translation>
     </message>
     <message>
         <source>at most {limit} neurons a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>najviac {limit} neurónov vo vrstve</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Skryté neuróny</translation>
     </message>
     <message>
         <source>The number of neurons in each hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet neurónov v každej skrytej vrstve.</translation>
     </message>
     <message>
         <source>F in y = F(S), for all hidden layers or for each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivačná funkcia F v y = F(S), pre všetky skryté vrstvy alebo postupne pre každú.</translation>
     </message>
     <message>
         <source>F in y = F(S), for the output layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivačná funkcia F v y = F(S) pre výstupnú vrstvu.</translation>
     </message>
     <message>
         <source>How far each update moves a weight: Δw = −α·∂E/∂w. For Rprop, the first Δ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok učenia určuje, o koľko úprava posunie váhu: Δw = −α·∂E/∂w. Pri Rprop je to prvé Δ.</translation>
     </message>
     <message>
         <source>Target Em</source>
-        <translation type="unfinished"></translation>
+        <translation>Cieľová Em</translation>
     </message>
     <message>
         <source>Training stops once E ≤ Em.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovanie sa zastaví, keď E ≤ Em.</translation>
     </message>
     <message>
         <source>gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>gradient</translation>
     </message>
     <message>
         <source>adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>adapt. krok</translation>
     </message>
     <message>
         <source>Rprop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rprop</translation>
     </message>
     <message>
         <source>Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>Marquardt</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquardt</translation>
     </message>
     <message>
         <source>Learning rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidlo učenia</translation>
     </message>
     <message>
         <source>The gradient rule, Golovko&apos;s adaptive step, Rprop, Adam or Levenberg–Marquardt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradientové pravidlo, Golovkov adaptívny krok, Rprop, Adam alebo Levenberg–Marquardt.</translation>
     </message>
     <message>
         <source>Largest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Najväčší krok</translation>
     </message>
     <message>
         <source>The cap on the adaptive step, which grows without bound as a neuron saturates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horná hranica adaptívneho kroku, ktorý pri nasýtení neurónu neobmedzene rastie.</translation>
     </message>
     <message>
         <source>½ sum</source>
-        <translation type="unfinished"></translation>
+        <translation>½ súčtu</translation>
     </message>
     <message>
         <source>MSE</source>
-        <translation type="unfinished"></translation>
+        <translation>MSE</translation>
     </message>
     <message>
         <source>RMS</source>
-        <translation type="unfinished"></translation>
+        <translation>RMS</translation>
     </message>
     <message>
         <source>Measure of E</source>
-        <translation type="unfinished"></translation>
+        <translation>Miera E</translation>
     </message>
     <message>
         <source>What is plotted and compared with Em. The gradient is always that of ½ΣΣ(y − t)².</source>
-        <translation type="unfinished"></translation>
+        <translation>Čo sa vykresľuje a porovnáva s Em. Gradient sa vždy počíta z ½ΣΣ(y − t)².</translation>
     </message>
     <message>
         <source>Momentum μ</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentum μ</translation>
     </message>
     <message>
         <source>The share of the last move that is repeated: Δw(t) = −α·∂E/∂w + μ·Δw(t−1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Podiel poslednej zmeny, ktorý sa zopakuje: Δw(t) = −α·∂E/∂w + μ·Δw(t−1).</translation>
     </message>
     <message>
         <source>Decay λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Útlm λ</translation>
     </message>
     <message>
         <source>Pulls weights towards 0: over an epoch, λ·w or λ·sign w joins each one&apos;s gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ťahá váhy k 0: za epochu sa ku gradientu každej z nich pridá λ·w alebo λ·sign w.</translation>
     </message>
     <message>
         <source>L2: λ·w</source>
-        <translation type="unfinished"></translation>
+        <translation>L2: λ·w</translation>
     </message>
     <message>
         <source>L1: λ·sign w</source>
-        <translation type="unfinished"></translation>
+        <translation>L1: λ·sign w</translation>
     </message>
     <message>
         <source>Kind of decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Druh útlmu</translation>
     </message>
     <message>
         <source>L2 shrinks large weights most; L1 drives the unneeded ones to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 najviac zmenšuje veľké váhy; L1 stláča nepotrebné na 0.</translation>
     </message>
     <message>
         <source>each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>každej vzorke</translation>
     </message>
     <message>
         <source>each epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>každej epoche</translation>
     </message>
     <message>
         <source>Update after</source>
-        <translation type="unfinished"></translation>
+        <translation>Úprava po</translation>
     </message>
     <message>
         <source>Weights move after each sample, after N, or once an epoch, by the summed gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váhy sa menia po každej vzorke, po N vzorkách alebo raz za epochu, podľa súčtu gradientov.</translation>
     </message>
     <message>
         <source>Shuffle samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Miešať vzorky</translation>
     </message>
     <message>
         <source>Take the samples in a new order each epoch, instead of table order.</source>
-        <translation type="unfinished"></translation>
+        <translation>V každej epoche brať vzorky v novom poradí, nie podľa tabuľky.</translation>
     </message>
     <message>
         <source>Freeze thresholds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmraziť prahy</translation>
     </message>
     <message>
         <source>Thresholds keep their first values: ΔT = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prahy si zachovajú počiatočné hodnoty: ΔT = 0.</translation>
     </message>
     <message>
         <source>Epoch limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit epoch</translation>
     </message>
     <message>
         <source>Training stops at this epoch; none lifts the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>V tejto epoche sa trénovanie zastaví; prázdne pole (none) limit zruší.</translation>
     </message>
     <message>
         <source>Least gradient ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. gradient ε</translation>
     </message>
     <message>
         <source>Training stops once the total gradient&apos;s length ‖∇E‖ ≤ ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovanie sa zastaví, keď dĺžka celkového gradientu ‖∇E‖ ≤ ε.</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>Trpezlivosť</translation>
     </message>
     <message>
         <source>Stop early after this many epochs without a lower validation error; none never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Včasné zastavenie po toľkých epochách bez poklesu validačnej chyby; prázdne pole (none) ho vypne.</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>rovnomerné</translation>
     </message>
     <message>
         <source>Glorot</source>
-        <translation type="unfinished"></translation>
+        <translation>Glorot</translation>
     </message>
     <message>
         <source>He</source>
-        <translation type="unfinished"></translation>
+        <translation>He</translation>
     </message>
     <message>
         <source>all zero</source>
-        <translation type="unfinished"></translation>
+        <translation>nulové</translation>
     </message>
     <message>
         <source>Uniform in ±range, Glorot ±√(6/(in + out)), He ±√(6/in), or all zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rovnomerne v ±rozsahu, Glorot ±√(6/(in + out)), He ±√(6/in) alebo samé nuly.</translation>
     </message>
     <message>
         <source>Range ±</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozsah ±</translation>
     </message>
     <message>
         <source>Uniform first weights lie in [−range, +range].</source>
-        <translation type="unfinished"></translation>
+        <translation>Rovnomerne rozdelené počiatočné váhy ležia v [−rozsah, +rozsah].</translation>
     </message>
     <message>
         <source>The same seed gives the same first weights and the same shuffling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rovnaký seed dá rovnaké počiatočné váhy a rovnaké miešanie vzoriek.</translation>
     </message>
     <message>
         <source>Steepness c</source>
-        <translation type="unfinished"></translation>
+        <translation>Strmosť c</translation>
     </message>
     <message>
         <source>c in the sigmoid 1/(1 + e^(−cS)) and the bipolar 2/(1 + e^(−cS)) − 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>c v sigmoide 1/(1 + e^(−cS)) a v bipolárnej sigmoide 2/(1 + e^(−cS)) − 1.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automaticky</translation>
     </message>
     <message>
         <source>as typed</source>
-        <translation type="unfinished"></translation>
+        <translation>bez zmeny</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 až 1</translation>
     </message>
     <message>
         <source>standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>z-skóre</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Škálovanie</translation>
     </message>
     <message>
         <source>How values reach the network: as typed, (x − min)/(max − min) or (x − mean)/σ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ako idú hodnoty do siete: bez zmeny, (x − min)/(max − min) alebo (x − priemer)/σ.</translation>
     </message>
     <message>
         <source>Validation share</source>
-        <translation type="unfinished"></translation>
+        <translation>Validačný podiel</translation>
     </message>
     <message>
         <source>The share of samples, such as 0.15, that is measured each epoch but not learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podiel vzoriek, napr. 0.15, na ktorých sa v každej epoche meria chyba, ale sieť sa z nich neučí.</translation>
     </message>
     <message>
         <source>Test share</source>
-        <translation type="unfinished"></translation>
+        <translation>Testovací podiel</translation>
     </message>
     <message>
         <source>The share of samples, such as 0.15, that is held back for the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podiel vzoriek, napr. 0.15, ktoré sa odložia na vyhodnotenie výsledkov.</translation>
     </message>
     <message>
         <source>There is no setting “{name}”. The settings are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastavenie „{name}“ neexistuje. Dostupné nastavenia: {known}.</translation>
     </message>
     <message>
         <source>The network needs {absent}, and the columns here are {present}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť potrebuje {absent}, no tu sú stĺpce {present}.</translation>
     </message>
     <message>
         <source>The network takes {wanted} inputs, and these rows have {found} columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet vstupov siete je {wanted}, no počet stĺpcov v týchto riadkoch {found}.</translation>
     </message>
     <message>
         <source>Before scaling: {values}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pred škálovaním: {values}</translation>
     </message>
     <message>
         <source>Each sample&apos;s e is measured anew, with the weights as they stand now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba e každej vzorky sa zmeria znova, so súčasnými váhami.</translation>
     </message>
     <message>
         <source>The epoch&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba epochy</translation>
     </message>
     <message>
         <source>Em is reached: training stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em je dosiahnutá: trénovanie sa končí.</translation>
     </message>
     <message>
         <source>Em is not reached: another epoch follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em nie je dosiahnutá: nasleduje ďalšia epocha.</translation>
     </message>
     <message>
         <source>Compare with Em</source>
-        <translation type="unfinished"></translation>
+        <translation>Porovnanie s Em</translation>
     </message>
     <message>
         <source>The threshold has the wrong sign: T is subtracted from the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prah má nesprávne znamienko: T sa od súčtu odčítava.</translation>
     </message>
     <message>
         <source>The sign is reversed: the error is y − t, and an update subtracts the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znamienko je opačné: chyba je y − t a pri úprave sa gradient odčítava.</translation>
     </message>
     <message>
         <source>The derivative F′ is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chýba derivácia F′.</translation>
     </message>
     <message>
         <source>A weight is used after its update. All errors are found before any weight moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Použili ste už upravenú váhu. Všetky chyby sa počítajú skôr, než sa zmení ktorákoľvek váha.</translation>
     </message>
     <message>
         <source>This sample&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba tejto vzorky</translation>
     </message>
     <message>
         <source>Derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>Derivácia</translation>
     </message>
     <message>
         <source>Output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba výstupu</translation>
     </message>
     <message>
         <source>Hidden error</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba skrytého neurónu</translation>
     </message>
     <message>
         <source>Under softmax with the cross-entropy, the derivative F′ cancels out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pri softmaxe s krížovou entropiou sa derivácia F′ vykráti.</translation>
     </message>
     <message>
         <source>Error times derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba krát derivácia</translation>
     </message>
     <message>
         <source>Gradient of a threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient pre prah</translation>
     </message>
     <message>
         <source>Gradient of a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient pre váhu</translation>
     </message>
     <message numerus="yes">
         <source>This sample&apos;s gradient joins the total, which now holds {n} sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gradient tejto vzorky sa pridá k súčtu, ktorý teraz zahŕňa {n} vzorku.</numerusform>
+            <numerusform>Gradient tejto vzorky sa pridá k súčtu, ktorý teraz zahŕňa {n} vzorky.</numerusform>
+            <numerusform>Gradient tejto vzorky sa pridá k súčtu, ktorý teraz zahŕňa {n} vzoriek.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the value before this step. Give more digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je hodnota pred týmto krokom. Uveďte viac číslic.</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Správne.</translation>
     </message>
     <message>
         <source>Right so far. Give more digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatiaľ správne. Uveďte viac číslic.</translation>
     </message>
     <message>
         <source>That is not it. Check each product and sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nesedí. Skontrolujte každý súčin a znamienko.</translation>
     </message>
     <message>
         <source>Take a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Výber vzorky</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopredný chod</translation>
     </message>
     <message>
         <source>Output errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyby výstupov</translation>
     </message>
     <message>
         <source>Hidden errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Skryté chyby</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Úprava</translation>
     </message>
     <message>
         <source>Update a threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Úprava prahu</translation>
     </message>
     <message>
         <source>Update a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Úprava váhy</translation>
     </message>
     <message>
         <source>Adaptive step: numerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptívny krok: čitateľ</translation>
     </message>
     <message>
         <source>Adaptive step: denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptívny krok: menovateľ</translation>
     </message>
     <message>
         <source>Adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptívny krok</translation>
     </message>
     <message>
         <source>The gradient has kept its sign, so Δ grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient si zachoval znamienko, preto Δ rastie.</translation>
     </message>
     <message>
         <source>The gradient has changed its sign, so Δ shrinks and the last move is undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient zmenil znamienko, preto sa Δ zmenší a posledná zmena sa vráti.</translation>
     </message>
     <message>
         <source>Δ stays: this is the first move, the last was undone, or a gradient is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Δ zostáva: toto je prvá zmena, posledná sa vrátila alebo je niektorý gradient 0.</translation>
     </message>
     <message>
         <source>Size of the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť zmeny</translation>
     </message>
     <message>
         <source>Mean of the gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Priemer gradientu</translation>
     </message>
     <message>
         <source>Mean of the squared gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Priemer štvorca gradientu</translation>
     </message>
     <message>
         <source>No damping μ gives a move that lowers the error, so the weights stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žiadne tlmenie μ nedáva zmenu, ktorá by znížila chybu, preto váhy zostávajú.</translation>
     </message>
     <message>
         <source>J holds ∂y/∂w for every sample and output. The damping μ starts from a tenth of the last one, and grows tenfold until the move lowers the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>J obsahuje ∂y/∂w pre každú vzorku a výstup. Tlmenie μ začína na desatine predošlého a zväčšuje sa desaťnásobne, kým zmena nezníži chybu.</translation>
     </message>
     <message>
         <source>Solve for all the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Výpočet všetkých zmien</translation>
     </message>
 </context>
 </TS>
