@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>it unpacks to more than a lab can</source>
-        <translation type="unfinished"></translation>
+        <translation>po rozbalení je väčší, než môže projekt byť</translation>
     </message>
     <message>
         <source>It is damaged, or it is not a lab file ({why}).</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>bytes of names and settings</source>
-        <translation type="unfinished"></translation>
+        <translation>bajtov názvov a nastavení</translation>
     </message>
     <message>
         <source>“{text}” is not among the values declared for this attribute.</source>
@@ -2253,19 +2253,19 @@
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuloženú prácu nemožno zálohovať pre prípad pádu programu: {cause}</translation>
     </message>
     <message>
         <source>Backprop Lab did not close properly. Restore the unsaved work of {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Backprop Lab sa neukončil správne. Obnoviť neuloženú prácu z {time}?</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Obnoviť</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zahodiť</translation>
     </message>
     <message>
         <source>Report</source>
@@ -3070,6 +3070,306 @@
     <message>
         <source>Each run</source>
         <translation>Každý beh</translation>
+    </message>
+    <message>
+        <source>One neuron draws a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR needs a hidden layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One update by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per-sample, batch and momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why weights start random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoder invents a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overfitting and early stopping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanishing gradients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading noisy letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spirals: a race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron weighs its inputs, adds them up and compares the sum with a **threshold**. The points where the two are equal form a straight line. With random weights, the line is in the wrong place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND is 1 only when both inputs are 1. Each wrong answer nudges the weights, and the line moves until it **cuts off that one corner**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the weights that it found. Either one alone is less than the threshold, but **the two together exceed it**. That is AND.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same neuron learns OR. The weights come out much the same, but **the threshold is lower**, so one input is enough. The line has moved to the opposite corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR is 1 when the inputs differ. The two classes lie on opposite diagonals. Try to part them with **one straight line**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One neuron cannot do it either. It ends up answering **0.5 to everything**, and the error stops falling. More epochs will not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Forward.** We show the network one sample. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**The output error.** The answer is too low, so y − t is negative. We multiply it by the slope F′(S), to learn how the error depends on the sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Backward.** Hidden neurons have no targets. Each takes a share of the output&apos;s error, through the weight that joins them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**The gradient.** For each weight, multiply the error at its end by the signal at its start. Where that signal is 0, so is the gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**The update.** Each weight takes a small step against its gradient. After that, the answer to this sample is a little closer to its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all there is to backpropagation. Repeat it for every sample, some hundreds of times, and the network **learns XOR**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are eight patterns, each with a single 1. The network only has to copy its input to its output. But everything must pass through **three hidden neurons**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the fourth pattern. The hidden neurons answer roughly **0, 1, 1**, and the output layer reads the pattern back from that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sixth pattern becomes **1, 1, 1**. Round the hidden outputs, and each of the eight has three bits of its own. The network has invented a binary code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one hidden neuron, the passage is **too narrow**. The error stays high, and several patterns are mixed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These points are a smooth wave plus noise. The network will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At first both errors fall. Then the curve starts to chase the noise: the training error goes on falling, but the validation error climbs. This is **overfitting**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Early stopping** ends training once the validation error has stopped falling, and keeps the best weights. The curve fits the training points less well, and new points much better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Weight decay** is another cure. It pulls the weights towards zero, and small weights cannot make sharp bends. Even after long training, the validation error stays low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep sigmoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One hidden layer of sigmoid neurons learns to part the two moons. Would **more layers** do it faster?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ReLU, the gradients of all the layers are of **similar size**, so all the layers learn. This is one reason why deep networks use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One linear neuron is to fit a straight line. It has just a weight and a threshold, so we can draw E for every pair of them. Training is a walk downhill on this **error surface**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Too small a step.** Every move goes downhill, but the moves are tiny. The epochs run out long before the bottom of the valley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**A good step.** From the same start, the path drops into the valley and follows it to the bottom. A few dozen epochs are enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Too large a step.** Each move overshoots the valley and lands on the other side. The path zigzags, and the error falls more slowly than before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little larger still, and each move lands higher than the last. The error grows without limit: training **diverges**. When you see this, make the step smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Batch** training adds up the gradients of all the samples, and moves once an epoch. The path is smooth, but it crawls along the floor of the valley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Per-sample** training moves after every sample. Here it can take a step ten times larger, at which batch training diverges. It arrives in far fewer epochs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to batch, now with **momentum**: each move repeats a part of the last one. Like a rolling ball, it gathers speed along the valley and arrives several times sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With **too much momentum** the ball can hardly stop. It swings past the minimum again and again, and the error rises and falls in waves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with every weight at zero. The two hidden neurons get the same error and make the same moves, so they stay **twins**. Two copies of one line cannot solve XOR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small random weights **break the symmetry**. The neurons differ from the start, each finds a job of its own, and XOR is learned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5. No small move helps much: this is a **local minimum**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlucky start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cure is to start again from other weights. Another is to add **spare neurons**. With more ways downhill, the network is seldom trapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each letter is a grid of 8 × 13 pixels, and each pixel is one input. There is an output neuron for every letter. The one that answers most strongly **names the letter**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network sees just **one clean picture** of each letter. Soon it reads all 26 correctly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now flip ten pixels of each letter at random. The network has never seen these pictures, yet it reads nearly all of them. It **generalises**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much noise can it bear? With a few pixels flipped, it is almost always right. With half of them flipped, no letter is left, and it can **only guess**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To forecast a series, slide a **window** along it. Six values in a row are the inputs, and the value after them is the target. Each row is the one above, moved on by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One linear neuron learns to predict the next value. With a **fixed step**, which we had to guess, it takes thousands of epochs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **adaptive step** is worked out anew for each sample, to remove as much of its error as possible. There is nothing to guess, and Em is reached several times sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step ahead, from true values, the forecast is almost exact. To see further, the network must feed on its own answers. Then small errors **pile up**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spirals wind round each other, so the border between them must wind too. Three learning rules will race on this task, from **the same first weights**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain **backpropagation** has one step for all the weights. Where the surface is flat, the gradient is small and so are the moves. It gets there, but slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Rprop** uses only the sign of the gradient. Each weight has its own step, which grows while the sign holds and shrinks when it flips. It needs several times fewer epochs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Adam** joins momentum with a step scaled for each weight. It too beats the plain rule by far. Which of the two is faster depends on the task and the settings.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>E is not finite before any update: the weights or values are too large.</source>
