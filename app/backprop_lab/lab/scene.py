@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .lab import Lab
 
+CARDS = ("network", "computes", "error")
+
 
 @dataclass(frozen=True)
 class Views:
@@ -14,6 +16,7 @@ class Views:
     page: str = "train"
     extras: frozenset[str] = frozenset()  # of surface, gradient, weights
     form: tuple[str, ...] = ("step", "em")  # the settings left in sight while presenting
+    cards: tuple[str, ...] = CARDS  # and those of the Train page, besides the extras
     pace: int | None = None
     log_error: bool = True
     log_epoch: bool = False

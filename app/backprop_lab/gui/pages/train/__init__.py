@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from ....lab.scene import CARDS
 from ....text import later, tr
 from ...view import View
 from ...widgets.basic import add_action, column, menu_button, row
@@ -42,6 +43,11 @@ class Page(View):
         self._rows[1].setStretch(0, 11)
         self._column = column(*self._rows, gap=10)
         self.setLayout(self._column)
+        cards = document.views.get("cards", CARDS) if window.is_presenting else CARDS
+        for name in set(CARDS) - set(cards):
+            getattr(self, name).hide()
+        if len(cards) == 2 and "error" in cards:  # side by side, since screens are wide
+            self._rows[0].addWidget(self.error, 10)
 
     def _toggle(self, name: str) -> None:
         self.document.views["extras"] = self.document.views.get("extras", frozenset()) ^ {name}
