@@ -3073,303 +3073,303 @@
     </message>
     <message>
         <source>One neuron draws a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden neurón kreslí priamku</translation>
     </message>
     <message>
         <source>XOR needs a hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR potrebuje skrytú vrstvu</translation>
     </message>
     <message>
         <source>One update by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna úprava váh ručne</translation>
     </message>
     <message>
         <source>The step size</source>
-        <translation type="unfinished"></translation>
+        <translation>Veľkosť kroku učenia</translation>
     </message>
     <message>
         <source>Per-sample, batch and momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Po vzorkách, dávkovo a s momentom</translation>
     </message>
     <message>
         <source>Why weights start random</source>
-        <translation type="unfinished"></translation>
+        <translation>Prečo sú počiatočné váhy náhodné</translation>
     </message>
     <message>
         <source>The encoder invents a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kóder si vymyslí kód</translation>
     </message>
     <message>
         <source>Overfitting and early stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Preučenie a včasné zastavenie</translation>
     </message>
     <message>
         <source>Vanishing gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>Miznúce gradienty</translation>
     </message>
     <message>
         <source>Reading noisy letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Čítanie zašumených písmen</translation>
     </message>
     <message>
         <source>Forecasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Predpovedanie</translation>
     </message>
     <message>
         <source>Two spirals: a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Dve špirály: preteky</translation>
     </message>
     <message>
         <source>A neuron weighs its inputs, adds them up and compares the sum with a **threshold**. The points where the two are equal form a straight line. With random weights, the line is in the wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neurón vynásobí vstupy váhami, sčíta ich a súčet porovná s **prahom**. Body, v ktorých sa súčet rovná prahu, tvoria priamku. Pri náhodných váhach leží priamka na nesprávnom mieste.</translation>
     </message>
     <message>
         <source>AND is 1 only when both inputs are 1. Each wrong answer nudges the weights, and the line moves until it **cuts off that one corner**.</source>
-        <translation type="unfinished"></translation>
+        <translation>AND je 1 len vtedy, keď sú oba vstupy 1. Každá nesprávna odpoveď trochu zmení váhy a priamka sa posúva, až **oddelí práve tento roh**.</translation>
     </message>
     <message>
         <source>Look at the weights that it found. Either one alone is less than the threshold, but **the two together exceed it**. That is AND.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozrite sa na nájdené váhy. Každá z nich je menšia než prah, ale **spolu ho prekročia**. To je AND.</translation>
     </message>
     <message>
         <source>The same neuron learns OR. The weights come out much the same, but **the threshold is lower**, so one input is enough. The line has moved to the opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten istý neurón sa naučí OR. Váhy vyjdú podobné, ale **prah je nižší**, takže stačí jeden vstup. Priamka sa presunula k protiľahlému rohu.</translation>
     </message>
     <message>
         <source>XOR is 1 when the inputs differ. The two classes lie on opposite diagonals. Try to part them with **one straight line**.</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR je 1, keď sa vstupy líšia. Každá z dvoch tried leží na inej uhlopriečke. Skúste ich oddeliť **jednou priamkou**.</translation>
     </message>
     <message>
         <source>One neuron cannot do it either. It ends up answering **0.5 to everything**, and the error stops falling. More epochs will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samotný neurón to tiež nedokáže. Nakoniec odpovedá **na všetko 0.5** a chyba prestane klesať. Ďalšie epochy nepomôžu.</translation>
     </message>
     <message>
         <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz pridajme **skrytú vrstvu** s dvoma neurónmi. Každý nakreslí vlastnú priamku a výstupný neurón ich skombinuje. Všetky štyri odpovede vyjdú správne.</translation>
     </message>
     <message>
         <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
-        <translation type="unfinished"></translation>
+        <translation>S lineárnymi skrytými neurónmi je XOR opäť nedosiahnuteľný. Súčet vážených súčtov je len ďalší vážený súčet. Skrytá vrstva potrebuje **nelineárnu aktivačnú funkciu**.</translation>
     </message>
     <message>
         <source>**Forward.** We show the network one sample. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
-        <translation type="unfinished"></translation>
+        <translation>**Dopredný chod.** Sieti predložíme jednu vzorku. Každý neurón vypočíta svoj vážený súčet S a potom výstup y = F(S).</translation>
     </message>
     <message>
         <source>**The output error.** The answer is too low, so y − t is negative. We multiply it by the slope F′(S), to learn how the error depends on the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Chyba výstupu.** Odpoveď je príliš nízka, takže rozdiel y − t je záporný. Vynásobíme ho deriváciou F′(S), aby sme zistili, ako chyba závisí od súčtu.</translation>
     </message>
     <message>
         <source>**Backward.** Hidden neurons have no targets. Each takes a share of the output&apos;s error, through the weight that joins them.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Spätný chod.** Skryté neuróny nemajú ciele. Každý prevezme časť chyby výstupu cez váhu, ktorá ho s výstupom spája.</translation>
     </message>
     <message>
         <source>**The gradient.** For each weight, multiply the error at its end by the signal at its start. Where that signal is 0, so is the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Gradient.** Pre každú váhu vynásobíme chybu na jej konci signálom na jej začiatku. Kde je tento signál 0, je nulový aj gradient.</translation>
     </message>
     <message>
         <source>**The update.** Each weight takes a small step against its gradient. After that, the answer to this sample is a little closer to its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Úprava váh.** Každá váha urobí malý krok proti svojmu gradientu. Odpoveď na túto vzorku je potom o niečo bližšie k cieľu.</translation>
     </message>
     <message>
         <source>That is all there is to backpropagation. Repeat it for every sample, some hundreds of times, and the network **learns XOR**.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je celé spätné šírenie chyby. Zopakujte ho pre každú vzorku niekoľkostokrát a sieť sa **naučí XOR**.</translation>
     </message>
     <message>
         <source>Three neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri neuróny</translation>
     </message>
     <message>
         <source>There are eight patterns, each with a single 1. The network only has to copy its input to its output. But everything must pass through **three hidden neurons**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máme osem vzorov, každý s jedinou jednotkou. Sieť má len skopírovať vstup na výstup. Všetko však musí prejsť cez **tri skryté neuróny**.</translation>
     </message>
     <message>
         <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrytým neurónom nikto nehovorí, čo majú robiť. Ciele majú len výstupy. A predsa všetkých osem vzorov **prejde**.</translation>
     </message>
     <message>
         <source>Follow the fourth pattern. The hidden neurons answer roughly **0, 1, 1**, and the output layer reads the pattern back from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledujte štvrtý vzor. Skryté neuróny odpovedia približne **0, 1, 1** a výstupná vrstva z toho vzor obnoví.</translation>
     </message>
     <message>
         <source>The sixth pattern becomes **1, 1, 1**. Round the hidden outputs, and each of the eight has three bits of its own. The network has invented a binary code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zo šiesteho vzoru sa stane **1, 1, 1**. Po zaokrúhlení skrytých výstupov má každý z ôsmich vzorov vlastnú trojicu bitov. Sieť si vymyslela binárny kód.</translation>
     </message>
     <message>
         <source>With one hidden neuron, the passage is **too narrow**. The error stays high, and several patterns are mixed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>S jedným skrytým neurónom je priechod **príliš úzky**. Chyba zostáva vysoká a sieť si viaceré vzory pletie.</translation>
     </message>
     <message>
         <source>These points are a smooth wave plus noise. The network will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieto body sú hladká vlna so šumom. Sieť sa bude učiť len z niektorých. Ostatné odložíme na **validáciu**, aby sme videli, ako si poradí s novými bodmi.</translation>
     </message>
     <message>
         <source>At first both errors fall. Then the curve starts to chase the noise: the training error goes on falling, but the validation error climbs. This is **overfitting**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spočiatku klesajú obe chyby. Potom krivka začne kopírovať šum: trénovacia chyba ďalej klesá, ale validačná stúpa. To je **preučenie**.</translation>
     </message>
     <message>
         <source>**Early stopping** ends training once the validation error has stopped falling, and keeps the best weights. The curve fits the training points less well, and new points much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Včasné zastavenie** ukončí trénovanie, keď validačná chyba prestane klesať, a ponechá najlepšie váhy. Krivka vystihuje trénovacie body horšie, no nové oveľa lepšie.</translation>
     </message>
     <message>
         <source>**Weight decay** is another cure. It pulls the weights towards zero, and small weights cannot make sharp bends. Even after long training, the validation error stays low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ďalším liekom je **útlm váh**. Ťahá váhy k nule a malé váhy nevytvoria ostré ohyby. Validačná chyba zostáva nízka aj po dlhom trénovaní.</translation>
     </message>
     <message>
         <source>Deep sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlboká, sigmoida</translation>
     </message>
     <message>
         <source>One hidden layer of sigmoid neurons learns to part the two moons. Would **more layers** do it faster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna skrytá vrstva sigmoidných neurónov sa naučí oddeliť dva polmesiace. Zvládlo by to **viac vrstiev** rýchlejšie?</translation>
     </message>
     <message>
         <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu je šesť skrytých vrstiev s rovnakým krokom učenia. Chyba sa **takmer nemení** a odpovede nie sú lepšie než hádanie.</translation>
     </message>
     <message>
         <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derivácia sigmoidy je najviac ¼ a chyba sa ňou cestou späť násobí v každej vrstve. Gradient prvej vrstvy je vyše stokrát menší než gradient poslednej. **Zmizol**.</translation>
     </message>
     <message>
         <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz tých istých šesť vrstiev s **ReLU**. Jej derivácia je 1 všade, kde je neurón aktívny. Sieť sa polmesiace naučí nanajvýš za niekoľko desiatok epoch.</translation>
     </message>
     <message>
         <source>With ReLU, the gradients of all the layers are of **similar size**, so all the layers learn. This is one reason why deep networks use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>S ReLU sú gradienty všetkých vrstiev **podobne veľké**, takže sa učia všetky vrstvy. Aj preto ju hlboké siete používajú.</translation>
     </message>
     <message>
         <source>Too small</source>
-        <translation type="unfinished"></translation>
+        <translation>Príliš malý</translation>
     </message>
     <message>
         <source>About right</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeraný</translation>
     </message>
     <message>
         <source>One linear neuron is to fit a straight line. It has just a weight and a threshold, so we can draw E for every pair of them. Training is a walk downhill on this **error surface**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden lineárny neurón má preložiť bodmi priamku. Má len váhu a prah, takže môžeme vykresliť E pre každú ich dvojicu. Trénovanie je zostup po tejto **chybovej ploche**.</translation>
     </message>
     <message>
         <source>**Too small a step.** Every move goes downhill, but the moves are tiny. The epochs run out long before the bottom of the valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Príliš malý krok.** Každý posun vedie nadol, ale posuny sú nepatrné. Epochy sa minú dávno pred dnom údolia.</translation>
     </message>
     <message>
         <source>**A good step.** From the same start, the path drops into the valley and follows it to the bottom. A few dozen epochs are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Dobrý krok.** Z toho istého miesta dráha klesne do údolia a ide ním až na dno. Stačí niekoľko desiatok epoch.</translation>
     </message>
     <message>
         <source>**Too large a step.** Each move overshoots the valley and lands on the other side. The path zigzags, and the error falls more slowly than before.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Príliš veľký krok.** Každý posun údolie preskočí a skončí na druhej strane. Dráha kľučkuje a chyba klesá pomalšie než predtým.</translation>
     </message>
     <message>
         <source>A little larger still, and each move lands higher than the last. The error grows without limit: training **diverges**. When you see this, make the step smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ešte o niečo väčší krok a každý posun skončí vyššie než predchádzajúci. Chyba neobmedzene rastie: trénovanie **diverguje**. Keď to uvidíte, zmenšite krok.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Dávkovo</translation>
     </message>
     <message>
         <source>**Batch** training adds up the gradients of all the samples, and moves once an epoch. The path is smooth, but it crawls along the floor of the valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Dávkové** trénovanie sčíta gradienty všetkých vzoriek a váhy upraví raz za epochu. Dráha je hladká, ale po dne údolia sa len vlečie.</translation>
     </message>
     <message>
         <source>**Per-sample** training moves after every sample. Here it can take a step ten times larger, at which batch training diverges. It arrives in far fewer epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénovanie **po vzorkách** upravuje váhy po každej vzorke. Tu znesie desaťkrát väčší krok, pri ktorom dávkové trénovanie diverguje. Do cieľa príde za oveľa menej epoch.</translation>
     </message>
     <message>
         <source>Back to batch, now with **momentum**: each move repeats a part of the last one. Like a rolling ball, it gathers speed along the valley and arrives several times sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opäť dávkovo, teraz s **momentom**: každý posun zopakuje časť predchádzajúceho. Ako kotúľajúca sa guľa naberá v údolí rýchlosť a do cieľa príde niekoľkokrát skôr.</translation>
     </message>
     <message>
         <source>With **too much momentum** the ball can hardly stop. It swings past the minimum again and again, and the error rises and falls in waves.</source>
-        <translation type="unfinished"></translation>
+        <translation>S **priveľkým momentom** guľa takmer nevie zastaviť. Znova a znova preletí cez minimum a chyba vo vlnách stúpa a klesá.</translation>
     </message>
     <message>
         <source>Start with every weight at zero. The two hidden neurons get the same error and make the same moves, so they stay **twins**. Two copies of one line cannot solve XOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Začnime so všetkými váhami nulovými. Oba skryté neuróny dostávajú rovnakú chybu a menia sa rovnako, takže zostanú **dvojčatami**. Dve kópie jednej priamky XOR nevyriešia.</translation>
     </message>
     <message>
         <source>All zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Samé nuly</translation>
     </message>
     <message>
         <source>Small random weights **break the symmetry**. The neurons differ from the start, each finds a job of its own, and XOR is learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malé náhodné váhy **narušia symetriu**. Neuróny sa od začiatku líšia, každý si nájde vlastnú úlohu a sieť sa XOR naučí.</translation>
     </message>
     <message>
         <source>Lucky start</source>
-        <translation type="unfinished"></translation>
+        <translation>Šťastný štart</translation>
     </message>
     <message>
         <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5. No small move helps much: this is a **local minimum**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iné náhodné váhy, nič ďalšie sa nezmenilo. Dve vzorky sa sieť naučí, zvyšné dve zostanú pri 0.5. Žiadny malý posun veľmi nepomôže: je to **lokálne minimum**.</translation>
     </message>
     <message>
         <source>Unlucky start</source>
-        <translation type="unfinished"></translation>
+        <translation>Smolný štart</translation>
     </message>
     <message>
         <source>One cure is to start again from other weights. Another is to add **spare neurons**. With more ways downhill, the network is seldom trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedným liekom je začať znova s inými váhami. Druhým je pridať **neuróny navyše**. Keď nadol vedie viac ciest, sieť uviazne len zriedka.</translation>
     </message>
     <message>
         <source>Each letter is a grid of 8 × 13 pixels, and each pixel is one input. There is an output neuron for every letter. The one that answers most strongly **names the letter**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každé písmeno je mriežka 8 × 13 pixelov a každý pixel je jeden vstup. Každé písmeno má svoj výstupný neurón. Ten, ktorý odpovie najsilnejšie, **určí písmeno**.</translation>
     </message>
     <message>
         <source>The network sees just **one clean picture** of each letter. Soon it reads all 26 correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť vidí z každého písmena len **jeden čistý obrázok**. Čoskoro číta všetkých 26 správne.</translation>
     </message>
     <message>
         <source>Now flip ten pixels of each letter at random. The network has never seen these pictures, yet it reads nearly all of them. It **generalises**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz v každom písmene náhodne invertujme desať pixelov. Sieť tieto obrázky nikdy nevidela, a predsa takmer všetky prečíta. **Zovšeobecňuje**.</translation>
     </message>
     <message>
         <source>How much noise can it bear? With a few pixels flipped, it is almost always right. With half of them flipped, no letter is left, and it can **only guess**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koľko šumu znesie? Pri niekoľkých invertovaných pixeloch odpovedá takmer vždy správne. Keď ich invertujeme polovicu, z písmena nič nezostane a sieť môže **len hádať**.</translation>
     </message>
     <message>
         <source>To forecast a series, slide a **window** along it. Six values in a row are the inputs, and the value after them is the target. Each row is the one above, moved on by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pri predpovedi časového radu po ňom posúvame **okno**. Šesť hodnôt za sebou tvorí vstupy a nasledujúca hodnota je cieľ. Každý riadok je ten predchádzajúci, posunutý o jednu hodnotu.</translation>
     </message>
     <message>
         <source>One linear neuron learns to predict the next value. With a **fixed step**, which we had to guess, it takes thousands of epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden lineárny neurón sa učí predpovedať nasledujúcu hodnotu. S **pevným krokom**, ktorý sme museli odhadnúť, to trvá tisíce epoch.</translation>
     </message>
     <message>
         <source>Fixed step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pevný krok</translation>
     </message>
     <message>
         <source>The **adaptive step** is worked out anew for each sample, to remove as much of its error as possible. There is nothing to guess, and Em is reached several times sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Adaptívny krok** sa pre každú vzorku počíta nanovo tak, aby odstránil čo najviac z jej chyby. Netreba nič odhadovať a Em sa dosiahne niekoľkokrát skôr.</translation>
     </message>
     <message>
         <source>One step ahead, from true values, the forecast is almost exact. To see further, the network must feed on its own answers. Then small errors **pile up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>O krok dopredu, zo skutočných hodnôt, je predpoveď takmer presná. Aby sieť dovidela ďalej, musí vychádzať z vlastných odpovedí. Vtedy sa malé chyby **hromadia**.</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätné šírenie chyby</translation>
     </message>
     <message>
         <source>Two spirals wind round each other, so the border between them must wind too. Three learning rules will race on this task, from **the same first weights**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dve špirály sa vinú okolo seba, takže sa musí vinúť aj hranica medzi nimi. Na tejto úlohe budú pretekať tri pravidlá učenia, s **rovnakými počiatočnými váhami**.</translation>
     </message>
     <message>
         <source>Plain **backpropagation** has one step for all the weights. Where the surface is flat, the gradient is small and so are the moves. It gets there, but slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obyčajné **spätné šírenie chyby** má jeden krok pre všetky váhy. Na plochých miestach je malý gradient aj posuny. Do cieľa dôjde, ale pomaly.</translation>
     </message>
     <message>
         <source>**Rprop** uses only the sign of the gradient. Each weight has its own step, which grows while the sign holds and shrinks when it flips. It needs several times fewer epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Rprop** používa len znamienko gradientu. Každá váha má vlastný krok, ktorý rastie, kým znamienko zostáva, a zmenší sa, keď sa obráti. Potrebuje niekoľkokrát menej epoch.</translation>
     </message>
     <message>
         <source>**Adam** joins momentum with a step scaled for each weight. It too beats the plain rule by far. Which of the two is faster depends on the task and the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Adam** spája momentum s krokom prispôsobeným každej váhe. Aj on ďaleko predbehne obyčajné pravidlo. Ktorý z týchto dvoch je rýchlejší, závisí od úlohy a nastavení.</translation>
     </message>
     <message>
         <source>E is not finite before any update: the weights or values are too large.</source>
