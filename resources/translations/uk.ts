@@ -3072,6 +3072,306 @@
         <translation>Кожен запуск</translation>
     </message>
     <message>
+        <source>One neuron draws a line</source>
+        <translation>Один нейрон проводить пряму</translation>
+    </message>
+    <message>
+        <source>XOR needs a hidden layer</source>
+        <translation>Для XOR потрібен прихований шар</translation>
+    </message>
+    <message>
+        <source>One update by hand</source>
+        <translation>Одне оновлення вручну</translation>
+    </message>
+    <message>
+        <source>The step size</source>
+        <translation>Крок навчання</translation>
+    </message>
+    <message>
+        <source>Per-sample, batch and momentum</source>
+        <translation>Послідовне й пакетне навчання, момент</translation>
+    </message>
+    <message>
+        <source>Why weights start random</source>
+        <translation>Чому початкові ваги випадкові</translation>
+    </message>
+    <message>
+        <source>The encoder invents a code</source>
+        <translation>Кодер винаходить код</translation>
+    </message>
+    <message>
+        <source>Overfitting and early stopping</source>
+        <translation>Перенавчання та рання зупинка</translation>
+    </message>
+    <message>
+        <source>Vanishing gradients</source>
+        <translation>Зникання градієнта</translation>
+    </message>
+    <message>
+        <source>Reading noisy letters</source>
+        <translation>Читання зашумлених літер</translation>
+    </message>
+    <message>
+        <source>Forecasting</source>
+        <translation>Прогнозування</translation>
+    </message>
+    <message>
+        <source>Two spirals: a race</source>
+        <translation>Дві спіралі: перегони</translation>
+    </message>
+    <message>
+        <source>A neuron weighs its inputs, adds them up and compares the sum with a **threshold**. The points where the two are equal form a straight line. With random weights, the line is in the wrong place.</source>
+        <translation>Нейрон множить входи на ваги, додає їх і порівнює суму з **порогом**. Точки, у яких сума дорівнює порогу, утворюють пряму. За випадкових ваг пряма проходить не там, де треба.</translation>
+    </message>
+    <message>
+        <source>AND is 1 only when both inputs are 1. Each wrong answer nudges the weights, and the line moves until it **cuts off that one corner**.</source>
+        <translation>AND дорівнює 1, лише коли обидва входи дорівнюють 1. Кожна хибна відповідь трохи змінює ваги, і пряма рухається, доки не **відітне саме цей кут**.</translation>
+    </message>
+    <message>
+        <source>Look at the weights that it found. Either one alone is less than the threshold, but **the two together exceed it**. That is AND.</source>
+        <translation>Погляньте на знайдені ваги. Кожна окремо менша за поріг, але **разом вони його перевищують**. Це і є AND.</translation>
+    </message>
+    <message>
+        <source>The same neuron learns OR. The weights come out much the same, but **the threshold is lower**, so one input is enough. The line has moved to the opposite corner.</source>
+        <translation>Той самий нейрон вивчає OR. Ваги виходять майже такі самі, але **поріг нижчий**, тож досить одного входу. Пряма перемістилася до протилежного кута.</translation>
+    </message>
+    <message>
+        <source>XOR is 1 when the inputs differ. The two classes lie on opposite diagonals. Try to part them with **one straight line**.</source>
+        <translation>XOR дорівнює 1, коли входи різні. Два класи лежать на різних діагоналях. Спробуйте розділити їх **однією прямою**.</translation>
+    </message>
+    <message>
+        <source>One neuron cannot do it either. It ends up answering **0.5 to everything**, and the error stops falling. More epochs will not help.</source>
+        <translation>Один нейрон теж цього не може. Зрештою він відповідає **0.5 на все**, і помилка перестає спадати. Додаткові епохи не допоможуть.</translation>
+    </message>
+    <message>
+        <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
+        <translation>Тепер додамо **прихований шар** із двох нейронів. Кожен проводить свою пряму, а вихідний нейрон поєднує їх. Усі чотири відповіді правильні.</translation>
+    </message>
+    <message>
+        <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
+        <translation>Зробімо приховані нейрони лінійними — і XOR знову недосяжний. Сума зважених сум — це лише ще одна зважена сума. Прихованому шару потрібна **нелінійна функція активації**.</translation>
+    </message>
+    <message>
+        <source>**Forward.** We show the network one sample. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
+        <translation>**Прямий хід.** Подаємо мережі один зразок. Кожен нейрон обчислює зважену суму S, а потім вихід y = F(S).</translation>
+    </message>
+    <message>
+        <source>**The output error.** The answer is too low, so y − t is negative. We multiply it by the slope F′(S), to learn how the error depends on the sum.</source>
+        <translation>**Помилка виходу.** Відповідь замала, тому різниця y − t від’ємна. Множимо її на похідну F′(S), щоб дізнатися, як помилка залежить від суми.</translation>
+    </message>
+    <message>
+        <source>**Backward.** Hidden neurons have no targets. Each takes a share of the output&apos;s error, through the weight that joins them.</source>
+        <translation>**Зворотний хід.** Приховані нейрони не мають цілей. Кожен отримує частку помилки виходу через вагу, що їх з’єднує.</translation>
+    </message>
+    <message>
+        <source>**The gradient.** For each weight, multiply the error at its end by the signal at its start. Where that signal is 0, so is the gradient.</source>
+        <translation>**Градієнт.** Для кожної ваги множимо помилку в кінці зв’язку на сигнал на його початку. Де сигнал дорівнює 0, там і градієнт нульовий.</translation>
+    </message>
+    <message>
+        <source>**The update.** Each weight takes a small step against its gradient. After that, the answer to this sample is a little closer to its target.</source>
+        <translation>**Оновлення.** Кожна вага робить малий крок проти свого градієнта. Після цього відповідь на цей зразок трохи ближча до цілі.</translation>
+    </message>
+    <message>
+        <source>That is all there is to backpropagation. Repeat it for every sample, some hundreds of times, and the network **learns XOR**.</source>
+        <translation>Оце й усе зворотне поширення помилки. Повторіть його для кожного зразка кількасот разів — і мережа **вивчить XOR**.</translation>
+    </message>
+    <message>
+        <source>Three neurons</source>
+        <translation>Три нейрони</translation>
+    </message>
+    <message>
+        <source>There are eight patterns, each with a single 1. The network only has to copy its input to its output. But everything must pass through **three hidden neurons**.</source>
+        <translation>Є вісім образів, у кожному лише одна 1. Мережа має просто скопіювати вхід на вихід. Але все мусить пройти крізь **три приховані нейрони**.</translation>
+    </message>
+    <message>
+        <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**.</source>
+        <translation>Ніхто не каже прихованим нейронам, що робити. Цілі мають лише виходи. І все ж усі вісім образів **проходять**.</translation>
+    </message>
+    <message>
+        <source>Follow the fourth pattern. The hidden neurons answer roughly **0, 1, 1**, and the output layer reads the pattern back from that.</source>
+        <translation>Простежте за четвертим образом. Приховані нейрони видають приблизно **0, 1, 1**, а вихідний шар відновлює з цього образ.</translation>
+    </message>
+    <message>
+        <source>The sixth pattern becomes **1, 1, 1**. Round the hidden outputs, and each of the eight has three bits of its own. The network has invented a binary code.</source>
+        <translation>Шостий образ стає **1, 1, 1**. Округліть виходи прихованих нейронів — і кожен із восьми образів матиме власні три біти. Мережа винайшла двійковий код.</translation>
+    </message>
+    <message>
+        <source>With one hidden neuron, the passage is **too narrow**. The error stays high, and several patterns are mixed up.</source>
+        <translation>З одним прихованим нейроном прохід **завузький**. Помилка лишається великою, а кілька образів мережа плутає.</translation>
+    </message>
+    <message>
+        <source>These points are a smooth wave plus noise. The network will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
+        <translation>Ці точки — плавна хвиля із шумом. Мережа навчатиметься лише на частині з них. Решту відкладено для **валідації**, щоб бачити, як вона працює на нових точках.</translation>
+    </message>
+    <message>
+        <source>At first both errors fall. Then the curve starts to chase the noise: the training error goes on falling, but the validation error climbs. This is **overfitting**.</source>
+        <translation>Спершу обидві помилки спадають. Потім крива починає підлаштовуватися під шум: навчальна помилка й далі спадає, а валідаційна зростає. Це **перенавчання**.</translation>
+    </message>
+    <message>
+        <source>**Early stopping** ends training once the validation error has stopped falling, and keeps the best weights. The curve fits the training points less well, and new points much better.</source>
+        <translation>**Рання зупинка** завершує навчання, щойно валідаційна помилка перестає спадати, і залишає найкращі ваги. Крива гірше наближає навчальні точки, зате значно краще — нові.</translation>
+    </message>
+    <message>
+        <source>**Weight decay** is another cure. It pulls the weights towards zero, and small weights cannot make sharp bends. Even after long training, the validation error stays low.</source>
+        <translation>**Згасання ваг** — ще один засіб. Воно тягне ваги до нуля, а малі ваги не дають різких вигинів. Навіть після довгого навчання валідаційна помилка лишається малою.</translation>
+    </message>
+    <message>
+        <source>Deep sigmoid</source>
+        <translation>Глибока із сигмоїдою</translation>
+    </message>
+    <message>
+        <source>One hidden layer of sigmoid neurons learns to part the two moons. Would **more layers** do it faster?</source>
+        <translation>Один прихований шар сигмоїдних нейронів навчається розділяти два півмісяці. Чи буде швидше, якщо взяти **більше шарів**?</translation>
+    </message>
+    <message>
+        <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
+        <translation>Ось шість прихованих шарів із тим самим кроком. Помилка **майже не змінюється**, а відповіді не кращі за вгадування.</translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
+        <translation>Похідна сигмоїди не перевищує ¼, а на зворотному шляху помилка множиться на неї в кожному шарі. Градієнт першого шару в понад сто разів менший, ніж останнього. Він **зник**.</translation>
+    </message>
+    <message>
+        <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
+        <translation>Тепер ті самі шість шарів, але з **ReLU**. Її похідна дорівнює 1 усюди, де нейрон активний. Мережа вивчає півмісяці щонайбільше за кілька десятків епох.</translation>
+    </message>
+    <message>
+        <source>With ReLU, the gradients of all the layers are of **similar size**, so all the layers learn. This is one reason why deep networks use it.</source>
+        <translation>З ReLU градієнти всіх шарів **близькі за величиною**, тож навчаються всі шари. Це одна з причин, чому її використовують у глибоких мережах.</translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation>Замалий</translation>
+    </message>
+    <message>
+        <source>About right</source>
+        <translation>Якраз</translation>
+    </message>
+    <message>
+        <source>One linear neuron is to fit a straight line. It has just a weight and a threshold, so we can draw E for every pair of them. Training is a walk downhill on this **error surface**.</source>
+        <translation>Один лінійний нейрон має наблизити пряму. У нього лише вага й поріг, тож можна зобразити E для кожної їх пари. Навчання — це спуск цією **поверхнею помилки**.</translation>
+    </message>
+    <message>
+        <source>**Too small a step.** Every move goes downhill, but the moves are tiny. The epochs run out long before the bottom of the valley.</source>
+        <translation>**Замалий крок.** Кожен рух веде вниз, але рухи крихітні. Епохи закінчуються задовго до дна долини.</translation>
+    </message>
+    <message>
+        <source>**A good step.** From the same start, the path drops into the valley and follows it to the bottom. A few dozen epochs are enough.</source>
+        <translation>**Вдалий крок.** З тієї самої точки шлях спускається в долину й веде нею до дна. Досить кількох десятків епох.</translation>
+    </message>
+    <message>
+        <source>**Too large a step.** Each move overshoots the valley and lands on the other side. The path zigzags, and the error falls more slowly than before.</source>
+        <translation>**Завеликий крок.** Кожен рух перестрибує долину й потрапляє на інший схил. Шлях іде зигзагом, а помилка спадає повільніше, ніж раніше.</translation>
+    </message>
+    <message>
+        <source>A little larger still, and each move lands higher than the last. The error grows without limit: training **diverges**. When you see this, make the step smaller.</source>
+        <translation>Ще трохи більший крок — і кожен рух закінчується вище за попередній. Помилка необмежено зростає: навчання **розбігається**. Побачивши таке, зменште крок.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Пакетне</translation>
+    </message>
+    <message>
+        <source>**Batch** training adds up the gradients of all the samples, and moves once an epoch. The path is smooth, but it crawls along the floor of the valley.</source>
+        <translation>**Пакетне** навчання додає градієнти всіх зразків і змінює ваги раз на епоху. Шлях плавний, але дном долини він ледве повзе.</translation>
+    </message>
+    <message>
+        <source>**Per-sample** training moves after every sample. Here it can take a step ten times larger, at which batch training diverges. It arrives in far fewer epochs.</source>
+        <translation>**Послідовне** навчання змінює ваги після кожного зразка. Тут воно витримує вдесятеро більший крок, за якого пакетне розбігається. Епох потрібно значно менше.</translation>
+    </message>
+    <message>
+        <source>Back to batch, now with **momentum**: each move repeats a part of the last one. Like a rolling ball, it gathers speed along the valley and arrives several times sooner.</source>
+        <translation>Знову пакетне навчання, тепер із **моментом**: кожен рух повторює частину попереднього. Наче куля, що котиться, воно розганяється вздовж долини й досягає мети в кілька разів швидше.</translation>
+    </message>
+    <message>
+        <source>With **too much momentum** the ball can hardly stop. It swings past the minimum again and again, and the error rises and falls in waves.</source>
+        <translation>Коли **момент завеликий**, кулі важко зупинитися. Вона знову й знову проскакує мінімум, а помилка хвилями зростає і спадає.</translation>
+    </message>
+    <message>
+        <source>Start with every weight at zero. The two hidden neurons get the same error and make the same moves, so they stay **twins**. Two copies of one line cannot solve XOR.</source>
+        <translation>Почнімо з нульових ваг. Два приховані нейрони отримують однакову помилку й однаково змінюються, тож лишаються **близнюками**. Дві копії однієї прямої не розв’яжуть XOR.</translation>
+    </message>
+    <message>
+        <source>All zero</source>
+        <translation>Усі нулі</translation>
+    </message>
+    <message>
+        <source>Small random weights **break the symmetry**. The neurons differ from the start, each finds a job of its own, and XOR is learned.</source>
+        <translation>Малі випадкові ваги **порушують симетрію**. Нейрони різні від самого початку, кожен знаходить собі роль, і мережа вивчає XOR.</translation>
+    </message>
+    <message>
+        <source>Lucky start</source>
+        <translation>Вдалий старт</translation>
+    </message>
+    <message>
+        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5. No small move helps much: this is a **local minimum**.</source>
+        <translation>Інші випадкові ваги, решта без змін. Два зразки вивчено, а відповіді на два інші лишаються біля 0.5. Жоден малий рух помітно не допомагає: це **локальний мінімум**.</translation>
+    </message>
+    <message>
+        <source>Unlucky start</source>
+        <translation>Невдалий старт</translation>
+    </message>
+    <message>
+        <source>One cure is to start again from other weights. Another is to add **spare neurons**. With more ways downhill, the network is seldom trapped.</source>
+        <translation>Один засіб — почати знову з інших ваг. Інший — додати **запасні нейрони**. Коли шляхів униз більше, мережа рідко потрапляє в пастку.</translation>
+    </message>
+    <message>
+        <source>Each letter is a grid of 8 × 13 pixels, and each pixel is one input. There is an output neuron for every letter. The one that answers most strongly **names the letter**.</source>
+        <translation>Кожна літера — це сітка 8 × 13 пікселів, а кожен піксель — один вхід. Для кожної літери є вихідний нейрон. Той, що відгукується найсильніше, **називає літеру**.</translation>
+    </message>
+    <message>
+        <source>The network sees just **one clean picture** of each letter. Soon it reads all 26 correctly.</source>
+        <translation>Мережа бачить лише **одне чисте зображення** кожної літери. Невдовзі вона правильно читає всі 26.</translation>
+    </message>
+    <message>
+        <source>Now flip ten pixels of each letter at random. The network has never seen these pictures, yet it reads nearly all of them. It **generalises**.</source>
+        <translation>Тепер навмання інвертуємо по десять пікселів у кожній літері. Мережа ніколи не бачила цих зображень, проте читає майже всі. Вона **узагальнює**.</translation>
+    </message>
+    <message>
+        <source>How much noise can it bear? With a few pixels flipped, it is almost always right. With half of them flipped, no letter is left, and it can **only guess**.</source>
+        <translation>Скільки шуму вона витримає? Коли інвертовано кілька пікселів, вона майже не помиляється. Коли половину — від літери нічого не лишається, і мережа може **лише вгадувати**.</translation>
+    </message>
+    <message>
+        <source>To forecast a series, slide a **window** along it. Six values in a row are the inputs, and the value after them is the target. Each row is the one above, moved on by one.</source>
+        <translation>Щоб прогнозувати ряд, рухаймо вздовж нього **вікно**. Шість значень поспіль — це входи, а наступне за ними — ціль. Кожен рядок — це попередній, зсунутий на одне значення.</translation>
+    </message>
+    <message>
+        <source>One linear neuron learns to predict the next value. With a **fixed step**, which we had to guess, it takes thousands of epochs.</source>
+        <translation>Один лінійний нейрон навчається передбачати наступне значення. Зі **сталим кроком**, який довелося вгадувати, на це йдуть тисячі епох.</translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation>Сталий крок</translation>
+    </message>
+    <message>
+        <source>The **adaptive step** is worked out anew for each sample, to remove as much of its error as possible. There is nothing to guess, and Em is reached several times sooner.</source>
+        <translation>**Адаптивний крок** обчислюється заново для кожного зразка, щоб якнайбільше зменшити помилку на ньому. Нічого не треба вгадувати, а Em досягається в кілька разів швидше.</translation>
+    </message>
+    <message>
+        <source>One step ahead, from true values, the forecast is almost exact. To see further, the network must feed on its own answers. Then small errors **pile up**.</source>
+        <translation>На один крок уперед, за справжніми значеннями, прогноз майже точний. Щоб зазирнути далі, мережа мусить подавати на вхід власні відповіді. Тоді малі помилки **накопичуються**.</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>Зворотне поширення</translation>
+    </message>
+    <message>
+        <source>Two spirals wind round each other, so the border between them must wind too. Three learning rules will race on this task, from **the same first weights**.</source>
+        <translation>Дві спіралі обвивають одна одну, тож і межа між ними має витися. На цій задачі змагатимуться три правила навчання з **однаковими початковими вагами**.</translation>
+    </message>
+    <message>
+        <source>Plain **backpropagation** has one step for all the weights. Where the surface is flat, the gradient is small and so are the moves. It gets there, but slowly.</source>
+        <translation>Звичайне **зворотне поширення помилки** має один крок для всіх ваг. Де поверхня полога, там малий градієнт, а отже й зміни ваг. Мети воно досягає, але повільно.</translation>
+    </message>
+    <message>
+        <source>**Rprop** uses only the sign of the gradient. Each weight has its own step, which grows while the sign holds and shrinks when it flips. It needs several times fewer epochs.</source>
+        <translation>**Rprop** використовує лише знак градієнта. Кожна вага має власний крок, який зростає, поки знак зберігається, і зменшується, коли він змінюється. Епох потрібно в кілька разів менше.</translation>
+    </message>
+    <message>
+        <source>**Adam** joins momentum with a step scaled for each weight. It too beats the plain rule by far. Which of the two is faster depends on the task and the settings.</source>
+        <translation>**Adam** поєднує момент із кроком, масштабованим для кожної ваги. Він теж значно випереджає звичайне правило. Який із двох методів швидший, залежить від задачі й налаштувань.</translation>
+    </message>
+    <message>
         <source>E is not finite before any update: the weights or values are too large.</source>
         <translation>E не є скінченною ще до першого оновлення: ваги або значення завеликі.</translation>
     </message>
