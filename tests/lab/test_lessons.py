@@ -174,7 +174,6 @@ def test_reading_noisy_letters():
     pixels = np.column_stack([column.values for column in noisy.setup.samples.inputs])
     assert ((pixels[:26] != pixels[26:]).sum(axis=1) == 10).all()
     assert found(noisy).scores[Part.TEST].accuracy > 0.9
-    assert found(noisy).right[scenes("letters")[2].views.sample]
     rates = scenes("letters")[3].lab.experiments[0].rates.mean(axis=0)
     assert rates[5] > 0.98 and rates[104 // 2] < 2 / 26
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...text import later
+from ...text import later, tr
 from ..scene import Scene
 from .staging import live, pinned, staged, still, trained
 
@@ -72,7 +72,7 @@ def xor() -> list[Scene]:
             log_epoch=True,
         ),
         live(
-            staged(layered, trained(alone)),
+            staged(layered, trained(alone, tr("One neuron"))),
             later(
                 "Now add a **hidden layer** of two neurons. Each draws a line of its own, and the "
                 "output neuron combines the two. All four answers come out right."
@@ -80,14 +80,15 @@ def xor() -> list[Scene]:
             pace=50,
         ),
         live(
-            staged(layered.with_settings(activation="linear"), trained(layered)),
+            staged(
+                layered.with_settings(activation="linear"), trained(layered, tr("Sigmoid neurons"))
+            ),
             later(
                 "Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted "
                 "sums is just another weighted sum. A hidden layer needs a **non-linear "
                 "activation**."
             ),
             pace=55,
-            form=("activation",),
         ),
     ]
 

@@ -120,12 +120,10 @@ def overfitting() -> list[Scene]:
 
 
 def vanishing() -> list[Scene]:
-    shallow = pinned(
-        "moons", hidden=8, start="glorot", step=0.05, shuffle=True, em=0.5, max_epochs=2000
-    )
+    shallow = pinned("moons", hidden=8, start="glorot", step=0.05, em=0.5, max_epochs=2000)
     deep = shallow.with_settings(hidden=(8,) * 6, max_epochs=300)
     rectified, stuck = deep.with_settings(activation="relu"), trained(deep, tr("Deep sigmoid"))
-    gradients = partial(still, extras=frozenset({"gradient"}), cards=(), form=("activation",))
+    gradients = partial(still, extras=frozenset({"gradient"}), cards=(), form=())
     return [
         live(
             staged(shallow),
@@ -134,7 +132,6 @@ def vanishing() -> list[Scene]:
                 "layers** do it faster?"
             ),
             pace=54,
-            form=("activation", "step"),
         ),
         live(
             staged(deep),
@@ -143,7 +140,6 @@ def vanishing() -> list[Scene]:
                 "the answers are no better than guesses."
             ),
             pace=48,
-            form=("activation", "step"),
         ),
         gradients(
             staged(stuck),
@@ -160,7 +156,6 @@ def vanishing() -> list[Scene]:
                 "active. The moons are learned in a few dozen epochs at most."
             ),
             pace=22,
-            form=("activation", "step"),
         ),
         gradients(
             staged(trained(rectified)),

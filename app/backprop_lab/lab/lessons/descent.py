@@ -24,7 +24,7 @@ def step() -> list[Scene]:
     crawl, descent = trained(small, tr("Too small")), trained(right, tr("About right"))
     return [
         still(
-            staged(right),
+            staged(descent),
             later(
                 "One linear neuron is to fit a straight line. It has just a weight and a "
                 "threshold, so we can draw E for every pair of them. Training is a walk downhill "
@@ -72,6 +72,7 @@ def momentum() -> list[Scene]:
     base = _straight_line(20, 0.3, step=0.01, shuffle=True, em=0.3, max_epochs=500)
     batch, each = base.with_settings(update="batch"), base.with_settings(update="sample", step=0.1)
     plain = trained(batch, tr("Batch"))
+    diverged = trained(batch.with_settings(step=0.1, max_epochs=5), tr("Batch, large step"))
     return [
         _on_the_surface(
             staged(batch),
@@ -83,7 +84,7 @@ def momentum() -> list[Scene]:
             form=("update", "step"),
         ),
         _on_the_surface(
-            staged(each, plain, trained(batch.with_settings(step=0.1, max_epochs=5), tr("Batch"))),
+            staged(each, plain, diverged),
             later(
                 "**Per-sample** training moves after every sample. Here it can take a step ten "
                 "times larger, at which batch training diverges. It arrives in far fewer epochs."

@@ -16,15 +16,15 @@ from .staging import live, pinned, staged, still, trained
 
 
 def _with_noisy_copies(clean: SampleSet, flipped: int) -> SampleSet:
-    """The patterns to train on, and then each with so many pixels flipped, to test on."""
+    """Each pattern with so many pixels flipped, to test on, and then the clean ones."""
     count, bits = len(clean), len(clean.inputs)
     flips = np.random.default_rng(1).random((bits, count)).argsort(axis=0) < flipped
     pixels = [
-        replace(column, values=np.append(column.values, np.abs(column.values - own)))
+        replace(column, values=np.append(np.abs(column.values - own), column.values))
         for column, own in zip(clean.inputs, flips, strict=True)
     ]
     doubled = clean.take(np.tile(np.arange(count), 2))
-    parts = np.repeat(np.array([Part.TRAINING, Part.TEST], np.int8), count)
+    parts = np.repeat(np.array([Part.TEST, Part.TRAINING], np.int8), count)
     return with_parts(replace(doubled, columns=(*pixels, *doubled.targets)), parts)
 
 
@@ -58,8 +58,7 @@ def letters() -> list[Scene]:
                 "Now flip ten pixels of each letter at random. The network has never seen these "
                 "pictures, yet it reads nearly all of them. It **generalises**."
             ),
-            cards=("network",),
-            sample=len(setup.samples),
+            page="samples",
             form=(),
         ),
         still(
