@@ -40,7 +40,7 @@ class User:
             window.close()
             window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self._check()
+        self.check()
         assert not self._answers, "a dialog was expected"
 
     def _report(self, _, error, __):
@@ -49,7 +49,7 @@ class User:
         else:
             self._failures.append(error)
 
-    def _check(self):
+    def check(self):
         if self._failures:
             raise self._failures.pop()
 
@@ -82,7 +82,7 @@ class User:
 
     def wait(self, condition, seconds=60):
         self.qtbot.waitUntil(lambda: bool(self._failures or condition()), timeout=seconds * 1000)
-        self._check()
+        self.check()
 
     def settle(self):
         self.wait(lambda: self.document.is_settled)
@@ -97,7 +97,7 @@ class User:
             self._activate()
             QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(key))
             QApplication.processEvents()
-        self._check()
+        self.check()
 
     def type(self, text):
         """Tabs and line ends are the Tab and Enter keys."""
@@ -106,7 +106,7 @@ class User:
             key = {"\t": Qt.Key.Key_Tab, "\n": Qt.Key.Key_Return}.get(letter, letter)
             QTest.keyClick(QApplication.focusWidget(), key)
             QApplication.processEvents()
-        self._check()
+        self.check()
 
     def find(self, name, within=None):
         """The visible control with this accessible name or text."""
@@ -119,7 +119,7 @@ class User:
 
     def click(self, name):
         self.find(name).click()
-        self._check()
+        self.check()
 
     def fill(self, name, text, then="\n"):
         self._activate()
@@ -135,12 +135,12 @@ class User:
         assert index >= 0, text
         chooser.setCurrentIndex(index)
         chooser.activated.emit(index)
-        self._check()
+        self.check()
 
     def menu(self, text, within=None):
         actions = (within or self.window.menus).findChildren(QAction)
         next(action for action in actions if action.text() == text).trigger()
-        self._check()
+        self.check()
 
     def open(self, path, *answers):
         for answer in Path(path), *answers:
@@ -156,7 +156,7 @@ class User:
         for place in places[1:]:
             QTest.mouseMove(canvas.viewport(), place)
         QTest.mouseRelease(canvas.viewport(), Qt.MouseButton.LeftButton, pos=places[-1])
-        self._check()
+        self.check()
 
     def train(self):
         self.press("F5")

@@ -47,6 +47,9 @@ def read_lab(path: AnyPath) -> Lab:
     with about(path), Path(path).open("rb") as file:
         try:
             with zipfile.ZipFile(file) as archive:
+                deflated = sum(each.file_size for each in archive.filelist if each.compress_type)
+                if deflated > saved.MOST_DEFLATED + saved.MOST_JSON:
+                    raise ValueError(tr("it unpacks to more than a lab can"))
                 text = archive.read("lab.json")
                 stamp = msgspec.json.decode(text, type=saved.Stamp)
                 _require(stamp.format == saved.FORMAT, "format")

@@ -12,6 +12,8 @@ from ..samples.encoding import Encoding
 from ..samples.table import Kind, Role
 
 FORMAT, VERSION = "backprop-lab", 1
+# Only small arrays are deflated, so that no file can unpack to much more than its own size.
+MOST_DEFLATED, MOST_JSON = 2**28, 2**28  # bytes
 
 Index: TypeAlias = Annotated[int, Meta(ge=0)]
 Epoch: TypeAlias = Annotated[int, Meta(ge=0, le=LAST_EPOCH)]

@@ -12,9 +12,11 @@ from ..engine.network import count_parameters
 from ..lab.lab import Lab
 from ..lab.run import Run, Segment
 from ..lab.setup import Setup
+from ..problems import OverLimit
 from ..samples.table import SampleSet
 from ..settings import written
 from ..studies.model import Model
+from ..text import tr
 from . import lab_schema as saved
 from .files import AnyPath, replacing
 from .lab_experiments import stored
@@ -136,11 +138,14 @@ class _Writer:
 def write_lab(lab: Lab, path: AnyPath) -> None:
     writer = _Writer()
     content = msgspec.json.encode(writer.lab(lab))
+    room = saved.MOST_DEFLATED
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        if len(content) > saved.MOST_JSON:
+            raise OverLimit(tr("bytes of names and settings"), saved.MOST_JSON)
         archive.writestr("lab.json", content)
         for index, array in enumerate(writer.array.items):
             entry = zipfile.ZipInfo(f"arrays/{index}.npy")
-            if array.nbytes < _WORTH_DEFLATING:
+            if array.nbytes < _WORTH_DEFLATING and (room := room - array.nbytes - 256) > 0:
                 entry.compress_type = zipfile.ZIP_DEFLATED
             with archive.open(entry, "w") as member:
                 np.save(member, array, allow_pickle=False)

@@ -48,8 +48,12 @@ def open_window(file: str | None = None) -> Window:
     window.show()
     QApplication.processEvents()
     window.document.warm_up()
-    if file:
-        QTimer.singleShot(0, window, lambda: window.files.open_path(Path(file), asking=False))
+
+    def begin() -> None:
+        if not window.recovery.offer() and file:
+            window.files.open_path(Path(file), asking=False)
+
+    QTimer.singleShot(0, window, begin)
     return window
 
 

@@ -34,7 +34,10 @@ from .frames import FRAME
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
 # Views to forget with the samples.
-_ABOUT_THE_SAMPLES = ("sample", "axes", "computes", "surface", "finding", "scene", "form", "until")
+_ABOUT_THE_SAMPLES = (
+    *("sample", "axes", "computes", "surface", "finding"),
+    *("scene", "form", "cards", "until"),
+)
 
 
 @dataclass(frozen=True)
@@ -339,7 +342,7 @@ class Document(QObject):
         self.changed.emit()
 
     def _poll(self) -> None:
-        is_ready = self.worker.is_ready
+        is_ready, run = self.worker.is_ready, None
         try:
             run = self.worker.poll()
             if run:
@@ -348,13 +351,13 @@ class Document(QObject):
                     self.lab, run=run if run.name == name else replace(run, name=name)
                 )
                 self.is_modified |= self.is_training and "scene" not in self.views
-        finally:
+        finally:  # also when the worker has failed
             is_over = is_ready and self.worker.task is None
             if is_over:
                 self._timer.stop()
-        if run or is_over or self.worker.is_compiling:
-            self._score()
-            self.changed.emit()
+            if run or is_over or self.worker.is_compiling:
+                self._score()
+                self.changed.emit()
 
     def _score(self) -> None:
         run = self.shown

@@ -89,7 +89,7 @@ class Files:
             return
         lost = patiently(self._window, title, lambda _: losses(samples, path.suffix[1:].lower()))
         question = "\n\n".join([tr("This format cannot hold everything."), *lost])
-        if not lost or self._ask(question, tr("&Save anyway")) == 0:
+        if not lost or self.ask(question, tr("&Save anyway")) == 0:
             patiently(self._window, title, partial(write_samples, samples, path))
             self._document.has_unsaved_samples &= bool(lost)
             self._document.say(tr("Saved {name}.").format(name=path.name), "good")
@@ -126,11 +126,11 @@ class Files:
         if not self._document.is_modified:
             return True
         question = tr("This lab has unsaved work. Save it?")
-        answer = self._ask(question, tr("&Save"), tr("&Don’t save"))
+        answer = self.ask(question, tr("&Save"), tr("&Don’t save"))
         self._document.is_modified = answer != 1
         return answer == 1 or (answer == 0 and self.save())
 
-    def _ask(self, question: str, *answers: str) -> int | None:
+    def ask(self, question: str, *answers: str) -> int | None:
         """The place of the answer given, or None for Cancel."""
         box, roles = QMessageBox(self._window), QMessageBox.ButtonRole
         box.setWindowTitle("Backprop Lab")

@@ -25,6 +25,7 @@ from .files import Files
 from .lecture import Lecture
 from .menus import Menus
 from .preferences import TEXT_SIZES, Preferences
+from .recovery import Recovery
 from .sources import Sources
 from .sweeping import Sweeping
 from .workspace import PAGES, Workspace
@@ -41,6 +42,7 @@ class Window(QMainWindow):
         self.sources = Sources(self)
         self.lecture, self.is_presenting = Lecture(self), False
         self._qt_texts = QTranslator(self)
+        self.recovery = Recovery(self)
         self._failure: QMessageBox | None = None
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
@@ -158,6 +160,7 @@ class Window(QMainWindow):
             box.setText(tr("Something unexpected went wrong. Your work is still here: save it."))
             box.setDetailedText("".join(traceback.format_exception(error)))
             box.open()
+            self.recovery.write()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
@@ -174,4 +177,5 @@ class Window(QMainWindow):
             if not self.is_presenting:
                 QSettings().setValue("geometry", self.saveGeometry())
             self.document.close()
+            self.recovery.close()
             event.accept()

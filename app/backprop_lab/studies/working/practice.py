@@ -50,6 +50,10 @@ def judge(step: Step, text: str, digits: int) -> Verdict:
         and miss(value) > min(unit, enough) / 2
     ):
         return Verdict(False, tr(likely))
+    # An update can be smaller than the rounding, and the old weight is no answer to it.
+    start = re.match(r"−?[\d.]+(?= )", step.numbers) if "←" in step.formula else None
+    if start and typed == read_number(start[0]) and miss(value) > 10.0**-digits:
+        return Verdict(False, tr("That is the value before this step. Give more digits."))
     if miss(value) <= tolerance:
         return Verdict(True, tr("Right."))
     if miss(value) <= unit / 2 and typed:

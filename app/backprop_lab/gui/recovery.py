@@ -1,0 +1,114 @@
+"""Unsaved work is written aside every few seconds, and offered back after a crash.
+
+Each window has a file of its own and holds a lock beside it. A file whose lock can be taken has
+lost its window.
+"""
+
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer
+
+from ..formats.lab_reader import read_lab
+from ..formats.lab_writer import write_lab
+from ..lab.lab import Lab
+from ..problems import Problem
+from ..text import tr
+from .background import Background
+from .dialogs import patiently
+
+if TYPE_CHECKING:
+    from .window import Window
+
+_EVERY = 5000  # milliseconds
+
+
+def _lock(path: Path) -> QLockFile | None:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # only the death of its process frees it
+    return lock if lock.tryLock(0) else None
+
+
+class Recovery(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._document = window, window.document
+        settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "Backprop Lab")
+        self._folder = Path(settings.fileName()).with_suffix("") / "unsaved"
+        self.path = self._folder / f"{secrets.token_hex(8)}.bplab"
+        self._lock: QLockFile | None = None
+        self._written: Lab | None = None
+        self._is_closed = False
+        self._writing = Background(self, self._tell, slow=True)
+        self._timer = QTimer(self, interval=_EVERY)
+        self._timer.timeout.connect(self.write)
+        self._timer.start()
+
+    def write(self) -> None:
+        lab = self._document.lab
+        if self._writing.is_busy:
+            return
+        if not self._document.is_modified:
+            self._forget()
+        elif lab is not self._written:
+            self._written = lab
+            with suppress(OSError):
+                self._folder.mkdir(parents=True, exist_ok=True)
+            self._lock = self._lock or _lock(self.path)
+            self._writing.request(lambda: self._attempt(lab), gently=True)
+
+    def _attempt(self, lab: Lab) -> Problem | None:
+        try:
+            write_lab(lab, self.path)
+        except Problem as problem:
+            return problem
+        if self._is_closed:  # while this was being written
+            self._forget()
+        return None
+
+    def _tell(self, problem: Problem | None) -> None:
+        if problem:
+            self._timer.stop()
+            note = tr("Unsaved work cannot be kept safe from a crash: {cause}")
+            self._document.say(note.format(cause=problem), "warning")
+
+    def _forget(self) -> None:
+        self._written = None
+        with suppress(OSError):
+            self.path.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._timer.stop()
+        self._forget()
+        if self._lock:
+            self._lock.unlock()
+
+    def offer(self) -> bool:
+        """Ask about each lost window's work, newest first. Returns whether one was restored."""
+        # The locks are held while the user thinks, so that no other window offers the same.
+        lost = {path: lock for path in self._folder.glob("*.bplab") if (lock := _lock(path))}
+        try:
+            return any(map(self._ask, sorted(lost, key=lambda path: -path.stat().st_mtime)))
+        finally:
+            for lock in lost.values():
+                lock.unlock()
+
+    def _ask(self, path: Path) -> bool:
+        when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        question = tr("Backprop Lab did not close properly. Restore the unsaved work of {time}?")
+        answer = self._window.files.ask(question.format(time=when), tr("&Restore"), tr("&Discard"))
+        if answer == 0:
+            self._document.load(
+                patiently(self._window, tr("Reading…"), lambda _: read_lab(path)), None
+            )
+            self._document.is_modified = self._document.has_unsaved_samples = True
+            self._document.changed.emit()
+            self._lock = self._lock or _lock(self.path)
+            path.replace(self.path)
+        elif answer == 1:
+            path.unlink()
+        return answer == 0
