@@ -99,6 +99,8 @@ class Notice(View):
 
     def _diagnosis(self) -> Diagnosis | None:
         document, scored = self.document, self.document.scored
+        if self._window.lecture.is_on_stage:  # the caption does the explaining
+            return None
         is_due = not document.is_training or time.monotonic() > self._due
         if scored and is_due and not document.is_rewound and self.is_new("scored", scored):
             self._due = time.monotonic() + 1

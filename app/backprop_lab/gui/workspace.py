@@ -51,9 +51,12 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._turn)
         if window.is_presenting:
             self.form.hide()
-            self.tabs.setVisible(window.lecture.place is None)
+            document.changed.connect(self._show_tabs)
         page = document.views.get("page")
         self.show_page(page if page in PAGES else "train")
+
+    def _show_tabs(self) -> None:
+        self.tabs.setVisible(not self._window.lecture.is_on_stage)
 
     def _turn(self, index: int) -> None:
         self.show_page(list(PAGES)[index])

@@ -56,7 +56,7 @@ class ErrorCurve(Plot):
         measure = run.settings.measure if run else "sum"
         known, self._earlier = self._earlier, {}
         for other in earlier:
-            key = Key(other.title(run), run_colour(other))
+            key = Key(other.name or other.title(run), run_colour(other))
             curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
             self._earlier[other, measure] = replace(curve, key=key)
         own = [
@@ -67,7 +67,8 @@ class ErrorCurve(Plot):
             if run and run.setup.samples.counts[part]
         ]
         self._run, self._curves = run, own + list(self._earlier.values())[::-1]
-        em = [Key(f"Em = {rounded(run.settings.em)}", look.colours.muted, "dashes")] if run else []
+        target = run.settings.em if run else 0
+        em = [Key(f"Em = {rounded(target)}", look.colours.muted, "dashes")] if target else []
         keys = [curve.key for curve in self._curves]
         self.legend.show_keys(keys[: len(own)] + em + keys[len(own) :])
         self._fit()

@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any
 
 from ...lab.lab import Lab
-from ...lab.scene import Scene, Views
+from ...lab.scene import CARDS, Scene, Views
 from ...settings import SETTINGS
 from ...text import tr
 from ..dialogs import patiently
@@ -30,6 +30,11 @@ class Lecture:
         """Of the scene in hand."""
         place: int | None = self._document.views.get("scene")
         return place if place is not None and place < len(self.scenes) else None
+
+    @property
+    def is_on_stage(self) -> bool:
+        """Whether a scene is being presented."""
+        return self._window.is_presenting and self.place is not None
 
     def open(self, key: str) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
@@ -76,6 +81,11 @@ class Lecture:
             "pace": document.worker.pace,
         }
         shown |= {"walk": tuple(document.views.get("step", (None, 0, 0))[1:]), "until": None}
+        if shown["page"] == "train":  # one of its views may be enlarged
+            page = self._window.workspace.show_page("train")
+            shown["cards"] = tuple(name for name in CARDS if getattr(page, name).isVisible())
+            hidden = {name for name, view in page.extras.items() if not view.isVisible()}
+            shown["extras"] = shown.get("extras", frozenset()) - (hidden - {"steps"})
         lab = replace(document.lab, scenes=())
         if document.shown and document.is_rewound:
             lab = replace(lab, setup=document.setup, run=document.shown)

@@ -31,7 +31,7 @@ class Caption(View):
         self._lecture = lecture = window.lecture
         self.text, self._count = label(wrap=True), label(role="muted")
         self.text.setTextFormat(Qt.TextFormat.RichText)
-        self.text.setFont(font(14.5))
+        self.text.setFont(font(17 if window.is_presenting else 14.5))
         self.text.setAccessibleName(tr("Caption"))
         self._count.setFont(digits())
         back = icon_button("left", tr("Previous scene"), partial(lecture.go_on, -1))

@@ -120,7 +120,9 @@ def overfitting() -> list[Scene]:
 
 
 def vanishing() -> list[Scene]:
-    shallow = pinned("moons", hidden=8, start="glorot", step=0.05, em=0.5, max_epochs=2000)
+    shallow = pinned(
+        "moons", hidden=8, start="glorot", step=0.05, shuffle=True, em=0.5, max_epochs=2000
+    )
     deep = shallow.with_settings(hidden=(8,) * 6, max_epochs=300)
     rectified, stuck = deep.with_settings(activation="relu"), trained(deep, tr("Deep sigmoid"))
     gradients = partial(still, extras=frozenset({"gradient"}), cards=(), form=())
@@ -142,7 +144,7 @@ def vanishing() -> list[Scene]:
             pace=48,
         ),
         gradients(
-            staged(stuck),
+            staged(trained(deep.with_settings(max_epochs=20))),
             later(
                 "The sigmoid's slope is at most ¼, and the error is multiplied by it in every "
                 "layer on the way back. The first layer's gradient is over a hundred times smaller "

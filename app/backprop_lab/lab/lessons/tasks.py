@@ -107,7 +107,8 @@ def forecasting() -> list[Scene]:
                 "sooner."
             ),
             pace=50,
-            cards=("error",),
+            cards=("computes", "error"),
+            extras=frozenset({"steps"}),  # puts that view away: for one linear neuron it is flat
             log_epoch=True,
             form=("rule",),
         ),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ....lab.experiments import Forecast, Noise, Sweep
 from ....lab.training import Training, train
@@ -14,7 +14,7 @@ from ....text import tr
 from ...dialogs import patiently
 from ...figures.curves import Curves
 from ...figures.experiments import Failures, HeatMap, show_forecast, show_medians, show_rates
-from ...widgets.basic import Chooser, Elided, column, label, row
+from ...widgets.basic import Chooser, Elided, boxed, column, label, row
 from ...widgets.card import Card, FigureCard, figure_menu
 from ...widgets.columns import ColumnTable
 from ...widgets.switch import Stack, Switch
@@ -35,7 +35,7 @@ class Findings(QWidget):
         self._table_card.body.addWidget(self.table, 1)
         self._table_card.body.addWidget(self.notes)
 
-    def _arrange(self, top: QWidget | QLayout, bottom: QWidget | QLayout) -> None:
+    def _arrange(self, top: QWidget, bottom: QWidget) -> None:
         layout = column(top, bottom, gap=10)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
@@ -46,6 +46,7 @@ class Findings(QWidget):
         return int(self.which.value() or 0)
 
     def show_experiment(self, experiment: Any) -> None:
+        self._table_card.setHidden(self._window.lecture.is_on_stage)  # too small for a hall
         self._tables = experiment.tables()
         self.which.offer({place: title for place, (title, _) in enumerate(self._tables)})
         self.notes.setText(" ".join(experiment.notes))
@@ -74,7 +75,7 @@ class NoiseFindings(Findings):
         top = row(gap=10)
         top.addWidget(FigureCard(tr("Recognition"), self.curves), 1)
         top.addWidget(FigureCard(tr("First failures"), self.failures), 1)
-        self._arrange(top, self._table_card)
+        self._arrange(boxed(top), self._table_card)
 
     def show_experiment(self, experiment: Noise) -> None:
         super().show_experiment(experiment)
@@ -108,7 +109,7 @@ class SweepFindings(Findings):
         bottom.addWidget(figures, 6)
         bottom.addWidget(self._runs_card, 5)
         self._table_card.title.setText(tr("Settings compared"))
-        self._arrange(self._table_card, bottom)
+        self._arrange(self._table_card, boxed(bottom))
 
     def _figure(self) -> Curves | HeatMap:
         return self.curves if self.picture.value() < 0 else self.heat

@@ -10,7 +10,7 @@ from ....studies.measures import formula
 from ....text import rounded, tr
 from ...theme import digits, px
 from ...view import View
-from ...widgets.basic import Elided, button, column, row, toggle
+from ...widgets.basic import Elided, boxed, button, column, row, toggle
 from ...widgets.card import Card
 from ...widgets.table import Table
 from .content import ResultContent
@@ -44,7 +44,7 @@ class Page(View):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         top.setStretch(0, 6)
         top.setStretch(1, 5)
-        layout = column(top, self._card, gap=10)
+        layout = column(boxed(top), self._card, gap=10)
         self._card.setMinimumHeight(px(250))
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)

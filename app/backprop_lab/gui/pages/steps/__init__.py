@@ -128,17 +128,19 @@ class Page(View):
         self.board.passed.connect(self.go_on)
         body = column(
             self.flowchart,
-            row(FigureCard(tr("Network"), self.diagram), numbers, gap=10),
+            boxed(row(FigureCard(tr("Network"), self.diagram), numbers, gap=10)),
             self.board,
             gap=8,
         )
         body.setStretch(1, 3)
         body.setStretch(2, 2)
         self._body, self._empty, self._stack = boxed(body), Empty(), Stack()
-        self.setLayout(column(controls, self._stack, gap=4))
+        self._controls, self._lecture = boxed(controls), window.lecture
+        self.setLayout(column(self._controls, self._stack, gap=4))
         self._restyle()
 
     def refresh(self) -> None:
+        self._controls.setHidden(self._lecture.is_on_stage)  # the diagram needs the room
         self.walk.follow()
 
     def is_through(self, by: int) -> bool:

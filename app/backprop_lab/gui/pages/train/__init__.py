@@ -1,5 +1,6 @@
 """The Train page: the network learning, live."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ....lab.scene import CARDS
 from ....text import later, tr
 from ...view import View
-from ...widgets.basic import add_action, column, menu_button, row
+from ...widgets.basic import add_action, boxed, column, menu_button, row
 from .computes import Computes
 from .error import ErrorView
 from .network import NetworkView
@@ -37,17 +38,13 @@ class Page(View):
         self.network, self.computes = NetworkView(document), Computes(document)
         self.error = ErrorView(document, more)
         self.extras: dict[str, QWidget] = {}
-        self._rows = row(self.network, self.computes, gap=10), row(self.error, gap=10), row(gap=10)
-        self._rows[0].setStretch(0, 11)
-        self._rows[0].setStretch(1, 9)
-        self._rows[1].setStretch(0, 11)
-        self._column = column(*self._rows, gap=10)
+        self._is_presenting = window.is_presenting
+        self._rows = row(gap=10), row(gap=10), row(gap=10)
+        self._boxes = [boxed(line) for line in self._rows]  # an empty layout would keep its room
+        self._column = column(*self._boxes, gap=10)
         self.setLayout(self._column)
-        cards = document.views.get("cards", CARDS) if window.is_presenting else CARDS
-        for name in set(CARDS) - set(cards):
-            getattr(self, name).hide()
-        if len(cards) == 2 and "error" in cards:  # side by side, since screens are wide
-            self._rows[0].addWidget(self.error, 10)
+        for name in CARDS:
+            self._rows[name == "error"].addWidget(getattr(self, name))
 
     def _toggle(self, name: str) -> None:
         self.document.views["extras"] = self.document.views.get("extras", frozenset()) ^ {name}
@@ -59,19 +56,30 @@ class Page(View):
         chosen = self.document.views.get("extras", frozenset())
         wanted = chosen ^ {"steps"} if is_adaptive else chosen - {"steps"}
         self._ticks["steps"].setVisible(is_adaptive)
-        if not self.is_new("extras", self.document.views.get("extras"), is_adaptive):
+        cards = self.document.views.get("cards", CARDS) if self._is_presenting else CARDS
+        if not self.is_new("extras", self.document.views.get("extras"), is_adaptive, cards):
             return
-        for view in self.extras.values():
-            view.hide()
-        # The first stands beside the error curve, and the others below it.
-        for place, name in enumerate(name for name in _ON_REQUEST if name in wanted):
-            if name not in self.extras:
-                self.extras[name] = _ON_REQUEST[name][1](self.document)
-            for line in self._rows:
-                line.removeWidget(self.extras[name])
-            self._rows[2 if place else 1].addWidget(self.extras[name], 11 if place == 1 else 9)
-            self.extras[name].show()
-        for name, tick in self._ticks.items():
-            tick.setChecked(name in wanted)
-        for place, share in enumerate((11, 11 if wanted else 8, 9 * (len(wanted) > 1))):
+        for name, (_, make) in _ON_REQUEST.items():
+            self._ticks[name].setChecked(name in wanted)
+            if name in wanted and name not in self.extras:
+                self.extras[name] = make(self.document)
+        top = [getattr(self, name) for name in CARDS[:2] if name in cards]
+        rest = [self.error] * ("error" in cards) + [
+            self.extras[name] for name in _ON_REQUEST if name in wanted
+        ]
+        # Two views alone stand side by side, since screens are wide.
+        is_pair = len(top + rest) == 2
+        self._arrange(*([top + rest, [], []] if is_pair else [top, rest[:2], rest[2:]]))
+        for place, share in enumerate((11, 11 if wanted else 8, 9)):
             self._column.setStretch(place, share)
+
+    def _arrange(self, *rows: Sequence[QWidget]) -> None:
+        for view in self.network, self.computes, self.error, *self.extras.values():
+            view.hide()
+            for line in self._rows:
+                line.removeWidget(view)
+        for box, line, views in zip(self._boxes, self._rows, rows, strict=True):
+            box.setVisible(bool(views))
+            for place, view in enumerate(views):
+                line.addWidget(view, 9 if place else 11)
+                view.show()

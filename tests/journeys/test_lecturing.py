@@ -1,0 +1,154 @@
+"""Giving a lecture, and preparing one."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from backprop_lab.engine.checkpoint import Stop
+from backprop_lab.formats.languages import LANGUAGES, use_language
+from backprop_lab.gui.manual import Manual
+from backprop_lab.lab.lessons import LESSONS
+from backprop_lab.text import tr
+
+
+@pytest.fixture(autouse=True)
+def unpaced(monkeypatch):
+    monkeypatch.setattr("backprop_lab.lab.worker.FULL_PACE", 0)
+    yield
+    use_language("en")
+
+
+def open_lesson(user, key):
+    user.window.menus.list_lessons()
+    user.menu(f"{list(LESSONS).index(key) + 1}. {tr(LESSONS[key].title)}")
+    user.settle()
+
+
+def turn(user, key="PgDown"):
+    user.press(key)
+    user.settle()
+
+
+def caption(user):
+    shown = QTextDocument()
+    shown.setHtml(user.window.workspace.caption.text.text())
+    return shown.toPlainText()
+
+
+def add_scene(user, text, *buttons):
+    def write(editor):
+        QTest.keyClicks(editor.caption, text)
+        for name in *buttons, "OK":
+            user.find(name, editor).click()
+
+    user.expect(write)
+    user.press("Ctrl+L")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_lesson_plays_with_page_down_alone(user, language):
+    user.window.prefer(language=language)
+    user.press("F11")
+    lecture = user.window.lecture
+    for key in LESSONS:
+        open_lesson(user, key)
+        for place, scene in enumerate(lecture.scenes):
+            assert lecture.place == place
+            assert caption(user) == tr(scene.caption).replace("*", "").replace("\xa0", " ")
+            assert not scene.trains or user.document.lab.run.stop not in (None, Stop.USER)
+            for _ in range((scene.views.until or 0) - scene.views.walk[1] + 1):
+                turn(user)
+        assert user.notice == tr("That was the last scene.")
+
+
+def test_page_up_goes_back_a_step_and_then_a_scene(user):
+    open_lesson(user, "update")
+    for _ in range(8):
+        turn(user)
+    turn(user, "PgUp")
+    assert caption(user).startswith("The output error.")
+    turn(user, "PgUp")
+    assert caption(user).startswith("Forward.")
+
+
+def test_a_lesson_can_be_saved_and_passed_on(user, tmp_path):
+    open_lesson(user, "forecast")
+    user.expect(tmp_path / "forecast.bplab")
+    user.press("Ctrl+S")
+    views = [scene.views for scene in user.window.lecture.scenes]
+    user.launch()
+    user.open(tmp_path / "forecast.bplab")
+    for _ in views:
+        turn(user)
+    assert [scene.views for scene in user.window.lecture.scenes] == views
+    assert user.page("experiments").shown.start == 36
+
+
+def test_a_teacher_makes_a_lesson_and_plays_it_from_the_file(user, tmp_path):
+    user.fill("Step α", "2")
+    epochs = user.train().epoch
+    user.page("train").error.card.toggle_size()
+    add_scene(user, "Watch it **learn**.", "Run on entering")
+    user.page("samples")
+    add_scene(user, "The task.", "Earlier")
+    user.expect(tmp_path / "mine.bplab")
+    user.press("Ctrl+S")
+
+    user.launch()
+    user.open(tmp_path / "mine.bplab")
+    user.press("F11")
+    assert "Press PageDown" in caption(user)
+    turn(user)
+    assert (caption(user), user.document.views["page"]) == ("The task.", "samples")
+    user.press("PgDown")
+    assert caption(user) == "Watch it learn."
+    user.settle()
+    run, page = user.document.lab.run, user.page("train")
+    assert run is not user.window.lecture.scenes[1].lab.run  # it was trained again
+    assert (run.settings.step, run.epoch) == (2, epochs)
+    assert page.error.isVisible() and not page.network.isVisible()
+    assert not user.document.is_modified
+
+
+def test_markup_in_a_caption_stays_text(user):
+    text = '<img src="picture.png"> <a href="page.html">E</a> &lt; 2*3*4'
+    add_scene(user, f"{text} **so**")
+    assert caption(user) == f"{text} so"
+    assert "<b>so</b>" in user.window.workspace.caption.text.text()
+
+
+def test_f11_folds_the_form_and_keeps_stop_in_sight(user):
+    user.press("F11")
+    workspace = user.window.workspace
+    assert user.window.isFullScreen() and not workspace.form.isVisible()
+    assert workspace.toolbar.stop.isVisible()
+    user.fill("Step α", "2")
+    turn(user)
+    assert user.document.lab.run.stop is Stop.TARGET and user.document.setup.settings.step == 2
+    user.press("F11")
+    assert not user.window.isFullScreen() and user.window.workspace.form.isVisible()
+
+
+def test_a_click_on_its_title_makes_a_view_fill_the_page(user):
+    page = user.page("train")
+    card = page.computes.card
+    for is_enlarged in True, False:
+        QTest.mouseClick(card, Qt.MouseButton.LeftButton, pos=card.title.geometry().center())
+        user.wait(lambda: (card.size() == page.size()) == is_enlarged, 5)  # noqa: B023
+        assert page.error.isVisible() != is_enlarged
+
+
+def test_f1_opens_the_manual_at_the_current_page(user):
+    def heading():
+        user.press("F1")
+        QApplication.processEvents()
+        return user.window.findChild(Manual).browser.toPlainText().partition("\n")[0]
+
+    user.page("results")
+    assert heading() == "Results"
+    user.page("steps")
+    assert heading() == "Step by step"
+    open_lesson(user, "line")
+    assert heading() == "Lessons and presenting"
