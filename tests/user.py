@@ -36,6 +36,7 @@ class User:
     def leave(self):
         self._watch.stop()
         for window in self._windows:
+            window.document.stop()
             window.document.is_modified = False
             window.close()
             window.deleteLater()

@@ -64,7 +64,7 @@ def test_forecasting(user, tmp_path):
     for rule in "gradient", "adaptive":
         if rule == "adaptive":
             user.click("More")
-            user.choose("Learning rule", rule)
+            user.choose("Learning rule", "adaptive step")
             user.click("Restart")
             user.train()
             assert user.page("train").extras["steps"].plot.traces.values.shape[1] == 2
@@ -114,10 +114,7 @@ def test_a_grid(user, tmp_path):
 
 
 def test_model_choice(user, tmp_path):
-    user.open(
-        resource("examples", "iris.csv"),
-        *["Open"] * ("[target]" not in resource("examples", "iris.csv").read_text()),
-    )
+    user.open(resource("examples", "iris.csv"), "Open")
     axes = (
         ("Hidden neurons", "3, 6-4"),
         ("Learning rule", "gradient, rprop"),

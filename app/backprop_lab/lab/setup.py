@@ -50,6 +50,8 @@ class Setup:
         values = checked(values)
         changed = {name for name, value in values.items() if value != getattr(self.settings, name)}
         given, preset = self.given, self.preset
+        if "rule" in changed:  # an example's step suits its own rule only
+            preset = {name: value for name, value in preset.items() if name != "step"}
         if given and changed & _DRAWING:
             kept = {name: value for name, value in _implied(given).items() if name in _SHAPE}
             given, preset = None, {**kept, **preset}

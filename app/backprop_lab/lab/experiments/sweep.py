@@ -110,7 +110,7 @@ class Sweep:
     def _judge(self) -> Part | None:
         if self._has(Part.VALIDATION):
             return Part.VALIDATION
-        return Part.TEST if self.design.folds else None
+        return Part.TEST if self.design.folds and self._has(Part.TEST) else None
 
     @cached_property
     def figures(self) -> list[Column]:
