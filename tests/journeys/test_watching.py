@@ -99,7 +99,7 @@ def test_the_diagram_reads_out_a_samples_signals(user):
 
 def test_the_surface_is_e_and_a_click_starts_there(user):
     network, page = user.train().state.network, user.page("train")
-    user.menu("Error surface", page)
+    user.menu("Error surface", page.corner)
     user.choose("Weight across", "T₁⁽²⁾")
     user.choose("Weight up", "w₂₁⁽²⁾")
     user.settle()

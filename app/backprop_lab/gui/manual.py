@@ -3,7 +3,15 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QColor, QImage, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QTextBlockFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+    QTextTableFormat,
+)
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from ..locations import manual_folder
@@ -64,14 +72,19 @@ class Manual(QDialog):
         block = document.begin()
         while block.isValid():  # Qt sets Markdown with no air at all
             cursor, spacing = QTextCursor(block), QTextBlockFormat()
-            if not cursor.currentTable() and not block.blockFormat().nonBreakableLines():
+            if block.blockFormat().nonBreakableLines():  # code, which would scroll sideways
+                spacing.setNonBreakableLines(False)
+            elif not cursor.currentTable():
                 spacing.setTopMargin(px(18 if block.blockFormat().headingLevel() else 4))
                 spacing.setBottomMargin(px(8))
-                cursor.mergeBlockFormat(spacing)
+            cursor.mergeBlockFormat(spacing)
             block = block.next()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 style = frame.format()
                 style.setCellPadding(px(5))
                 style.setBorderBrush(QColor(look.colours.edge))
+                style.setBorder(1)
+                style.setBorderCollapse(True)
+                style.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
                 frame.setFormat(style)

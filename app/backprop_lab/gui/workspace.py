@@ -12,7 +12,7 @@ from .lecture.bars import Caption, Strip
 from .notice import Notice
 from .theme import px
 from .toolbar import Toolbar
-from .widgets.basic import column, row
+from .widgets.basic import boxed, column, row
 from .widgets.switch import Stack
 
 if TYPE_CHECKING:
@@ -42,7 +42,9 @@ class Workspace(QWidget):
         self._stack, self._pages = Stack(), dict[str, QWidget]()
         self.notice = Notice(window)
         self.caption = Caption(window)
-        right = column(self.tabs, self.caption, self._stack, self.notice)
+        self._top = row(self.tabs, None)
+        self._tab_row = boxed(self._top)
+        right = column(self._tab_row, self.caption, self._stack, self.notice)
         right.setStretch(2, 1)
         if window.is_presenting:
             right.insertWidget(0, Strip(window))
@@ -56,7 +58,7 @@ class Workspace(QWidget):
         self.show_page(page if page in PAGES else "train")
 
     def _show_tabs(self) -> None:
-        self.tabs.setVisible(not self._window.lecture.is_on_stage)
+        self._tab_row.setVisible(not self._window.lecture.is_on_stage)
 
     def _turn(self, index: int) -> None:
         self.show_page(list(PAGES)[index])
@@ -66,6 +68,11 @@ class Workspace(QWidget):
             module = importlib.import_module(f"{__package__}.pages.{name}")
             self._pages[name] = module.Page(self._window)
             self._pages[name].setProperty("page", True)
+            if corner := getattr(self._pages[name], "corner", None):
+                self._top.addWidget(corner)
+        for other, page in self._pages.items():
+            if corner := getattr(page, "corner", None):
+                corner.setVisible(other == name)
         self._document.set_view("page", name)
         self.tabs.setCurrentIndex(list(PAGES).index(name))
         self._stack.show_one(self._pages[name])

@@ -40,9 +40,9 @@ class ConfusionMatrix(PaintedFigure):
 
     def cell(self, row: float, column: float) -> QRectF:
         size, left, top = max(1, len(self.confusion.classes)), self._names_width(), px(32)
-        wide = min((self.width() - left - px(46)) / size, px(90))
+        wide = min((self.width() - left - px(54)) / size, px(90))
         high = min((self.height() - top - px(17)) / size, px(56))
-        left += (self.width() - left - px(46) - wide * size) / 2
+        left += (self.width() - left - px(54) - wide * size) / 2
         return QRectF(left + column * wide, top + row * high, wide, high)
 
     def draw(self, painter: QPainter) -> None:
@@ -74,7 +74,7 @@ class ConfusionMatrix(PaintedFigure):
         write(QRectF(left, 0, whole.width(), px(14)), tr("Answer"))
         write(QRectF(left - names - px(6), px(15), names, px(16)), tr("Target"), _ALIGN.AlignRight)
         if high >= px(8):
-            write(QRectF(right, px(15), px(44), px(16)), tr("Recall"), _ALIGN.AlignLeft)
+            write(QRectF(right, px(15), px(54), px(16)), tr("Recall"), _ALIGN.AlignLeft)
         if wide >= px(26):
             write(
                 QRectF(left - names - px(6), whole.bottom(), names, px(17)),
@@ -93,7 +93,7 @@ class ConfusionMatrix(PaintedFigure):
                 )
             painter.setPen(QColor(colours.muted))
             if high >= px(8):
-                write(QRectF(right, y, px(44), high), _percent(recall[place]), _ALIGN.AlignLeft)
+                write(QRectF(right, y, px(54), high), _percent(recall[place]), _ALIGN.AlignLeft)
             if wide >= px(26):
                 write(QRectF(x - 4, whole.bottom(), wide + 8, px(17)), _percent(precision[place]))
         painter.setPen(QColor(colours.text))

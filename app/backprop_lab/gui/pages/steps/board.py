@@ -43,6 +43,7 @@ class Board(Card):
         self.is_asking = is_asking and step.value is not None
         self.title.setText(step.title)
         self._note.setText(step.note)
+        self._note.setVisible(bool(step.note))
         self.verdict.setText("")
         self.answer.show_text(" ")
         self.answer.show_text("")

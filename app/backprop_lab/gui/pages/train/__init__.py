@@ -36,7 +36,8 @@ class Page(View):
             for name, (title, _) in _ON_REQUEST.items()
         }
         self.network, self.computes = NetworkView(document), Computes(document)
-        self.error = ErrorView(document, more)
+        self.error = ErrorView(document)
+        self.corner = boxed(row(self.error.runs, more, gap=2))  # it stands beside the tabs
         self.extras: dict[str, QWidget] = {}
         self._is_presenting = window.is_presenting
         self._rows = row(gap=10), row(gap=10), row(gap=10)
@@ -81,5 +82,5 @@ class Page(View):
         for box, line, views in zip(self._boxes, self._rows, rows, strict=True):
             box.setVisible(bool(views))
             for place, view in enumerate(views):
-                line.addWidget(view, 9 if place else 11)
+                line.addWidget(view, 9 if place and view is not self.error else 11)
                 view.show()

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QWidget
 
 from ....text import tr
 from ...document import Document
@@ -51,15 +50,13 @@ class _Rewinding(ErrorCurve):
 class ErrorView(View):
     rest = 0.01
 
-    def __init__(self, document: Document, more: QWidget) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.curve, views = _Rewinding(document), document.views
         self.log_error = toggle(tr("log E"), views.get("log_error", True), self._set_logs)
         self.log_epoch = toggle(tr("log epoch"), views.get("log_epoch", False), self._set_logs)
         self.runs = button(tr("Runs"), self._list_runs, "quiet")
-        self.card = FigureCard(
-            tr("Error"), self.curve, self.runs, more, self.log_error, self.log_epoch
-        )
+        self.card = FigureCard(tr("Error"), self.curve, self.log_error, self.log_epoch)
         self.setLayout(column(self.card))
         self._set_logs()
 
@@ -76,5 +73,5 @@ class ErrorView(View):
         document, lab = self.document, self.document.lab
         if self.is_new("lab", lab):
             self.curve.show_runs(lab.run, tuple(run for run in lab.earlier if not run.hidden))
-            self.runs.setVisible(bool(lab.trained_runs))
+            self.runs.setEnabled(bool(lab.trained_runs))
         self.curve.show_moment(document.wanted_epoch if document.is_rewound else None)
