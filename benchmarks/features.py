@@ -133,9 +133,8 @@ def main() -> None:
             print(f"| {name} | {1000 * few:,.1f} | {1000 * many:,.1f} | {many / few:.1f} |")
         xor = Path(folder, "xor.csv")
         bp.write(bp.example("xor"), xor)
-        print(
-            f"\n1,000 XOR runs to Em: {best_time(partial(command, 'sweep', xor, '--seeds', 1000)):.2f} s"
-        )
+        seconds = best_time(partial(command, "sweep", xor, "--seeds", 1000))
+        print(f"\n1,000 XOR runs to Em: {seconds:.2f} s")
 
 
 if __name__ == "__main__":
