@@ -163,3 +163,14 @@ def test_a_new_theme_keeps_the_run_going(user):
     user.press("Esc")
     user.settle()
     assert user.document.lab.run.stop is Stop.USER
+
+
+def test_a_diagnosis_offers_its_cure_and_reset_forgets_typing(user):
+    user.click("Remove this layer")
+    user.train()
+    assert "hidden layer" in user.notice
+    user.window.workspace.notice.button.click()
+    user.settle()
+    assert user.notice.endswith("All 4 samples are right.")
+    user.click("Reset")
+    assert user.document.lab.run.state.network.sizes == (2, 3, 1)

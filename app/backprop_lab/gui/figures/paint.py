@@ -1,5 +1,6 @@
 """Colours and pictures that several figures share."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from ...engine.network import Array
-from ..theme import look, series_colour
+from ..theme import Colours, look, series_colour
 from ..widgets.legend import Key
 from ..widgets.marks import in_pixels
 
@@ -46,10 +47,22 @@ def tinted(places: NDArray[Any], strengths: Array, colours: list[str]) -> QImage
     )
 
 
+@lru_cache(4)
+def _ramp(colours: Colours) -> list[int]:
+    steps = np.linspace(-1, 1, 255)[None]
+    image = tinted(steps > 0, np.abs(steps), [colours.negative, colours.positive])
+    return [image.pixel(step, 0) for step in range(255)]
+
+
 def signed(values: NDArray[Any]) -> QImage:
     """From −1, orange, to +1, blue."""
-    strengths = np.clip(np.nan_to_num(np.abs(values)), 0, 1)
-    return tinted(values > 0, strengths, [look.colours.negative, look.colours.positive])
+    with np.errstate(invalid="ignore"):
+        steps = np.ascontiguousarray(np.clip(values * 127 + 127.5, 0, 254), np.uint8)
+    steps[np.isnan(values)] = 127
+    height, width = steps.shape
+    image = QImage(steps.data, width, height, width, QImage.Format.Format_Indexed8)
+    image.setColorTable(_ramp(look.colours))
+    return image.convertToFormat(QImage.Format.Format_RGB32)
 
 
 def inked(picture: Array) -> QImage:

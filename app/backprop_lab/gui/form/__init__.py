@@ -9,7 +9,7 @@ from ...studies.measures import formula
 from ...text import tr
 from ..theme import icon, px
 from ..view import View
-from ..widgets.basic import boxed, button, column, label, scrolling
+from ..widgets.basic import boxed, button, column, label, row, scrolling
 from .fields import Fields
 from .source import Source
 from .topology import Topology
@@ -32,11 +32,18 @@ class Form(View):
         self._formula = label(role="muted")
         self._formula.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.more = button(tr("More"), self._fold, "link", "right")
-        heading = label(tr("Training"), "heading")
-        self._training = column(heading, self.first, self._formula, self.more, gap=7)
+        self.forget = button(tr("Reset"), self._forget, "link")
+        self.forget.setToolTip(tr("Forget every typed setting, and use the suggested ones."))
+        heading, links = label(tr("Training"), "heading"), row(self.more, None, self.forget)
+        self._training = column(heading, self.first, self._formula, links, gap=7)
         content = column(self.source, self.topology, self._training, None, gap=20, margin=14)
         self.setLayout(column(scrolling(boxed(content))))
         self._show_rest()
+
+    def _forget(self) -> None:
+        setup = self.document.setup
+        self.more.setFocus()
+        self.document.revise(tr("Reset"), setup.without(*setup.typed))
 
     def _fold(self) -> None:
         self.document.views["more"] = not self.document.views.get("more")
@@ -47,10 +54,11 @@ class Form(View):
         if is_open and not self.others:
             self.others = Fields(self.document, [n for n in SETTINGS if n not in _ELSEWHERE])
             self._training.addWidget(self.others)
-            self.others.follow_in_tab_order(self.more)
+            self.others.follow_in_tab_order(self.forget)
         if self.others:
             self.others.setVisible(is_open)
         self.more.setIcon(icon("down" if is_open else "right"))
 
     def refresh(self) -> None:
+        self.forget.setVisible(bool(self.document.setup.typed))
         self._formula.setText(formula(self.document.setup.settings))

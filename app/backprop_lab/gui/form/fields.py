@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from ...settings import SETTINGS, Choice, Flag, Number, Update, written
+from ...settings import SETTINGS, Choice, Flag, Number, Settings, Update, written
 from ...text import counted, tr
 from ..document import Document
 from ..theme import px
@@ -107,7 +107,9 @@ class Fields(View):
                 field.show_value(_GROUP if isinstance(value, int) else value)
             elif isinstance(field, Entry):
                 text = counted(value) if name == "max_epochs" and value else written(value)
-                is_suggested = name in ("step", "patience") and name not in setup.typed
+                is_suggested = name not in setup.typed and (
+                    name == "step" or value != getattr(Settings, name, value)
+                )
                 note = tr("suggested") if is_suggested and value is not None else ""
                 field.show_text("" if value is None else text, note)
 

@@ -41,7 +41,8 @@ class _HiddenLayer(QWidget):
         self.activation = _activations("activation")
         self.activation.chosen.connect(partial(topology.set_activation, index))
         sizing = row(self.fewer, self.neurons, self.more, gap=2)
-        top = row(label(title, "small"), None, self.remove)
+        self.note = label(tr("suggested"), "faint")
+        top = row(label(title, "small"), self.note, None, self.remove)
         self.setLayout(
             column(top, row(sizing, None, self.activation, gap=0), self.neurons.reason, gap=2)
         )
@@ -72,7 +73,13 @@ class Topology(View):
         except ValueError as wanted:
             cause = tr("The number of neurons must be {wanted}.").format(wanted=wanted)
             raise BadSetting("hidden", cause) from None
-        self.document.change_settings(hidden=sizes)
+        self._set_sizes(sizes)
+
+    def _set_sizes(self, sizes: list[int]) -> None:
+        """The activation on show stays, though the suggestion for typed layers is the sigmoid."""
+        activations = self._now()[1]
+        kept = {"activation": activations} if set(activations) - {"sigmoid"} else {}
+        self.document.change_settings(hidden=sizes, **kept)
 
     def grow(self, index: int, change: int) -> None:
         self.resize_layer(index, str(self._now()[0][index] + change))
@@ -91,7 +98,7 @@ class Topology(View):
 
     def _add(self) -> None:
         sizes = self._now()[0]
-        self.document.change_settings(hidden=[*sizes, sizes[-1] if sizes else 3])
+        self._set_sizes([*sizes, sizes[-1] if sizes else 3])
 
     def refresh(self) -> None:
         if not self.is_new("setup", self.document.setup):
@@ -114,5 +121,8 @@ class Topology(View):
             layer.more.setEnabled(size < MOST_NEURONS)
         self.add.setEnabled(len(sizes) < MOST_LAYERS - 1)
         self.output.show_value(self.document.setup.settings.output_activation)
-        run = self.document.lab.run
+        setup, run = self.document.setup, self.document.shown
+        is_own = {"hidden", "activation"} & {*setup.typed, *setup.preset} or setup.given
+        for layer in self.layers:
+            layer.note.setVisible(not is_own)
         self.sizes.setText(" → ".join(map(str, run.state.network.sizes)) if run else "")
