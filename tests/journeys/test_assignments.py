@@ -108,7 +108,7 @@ def test_a_grid(user, tmp_path):
     assert len((tmp_path / "grid.csv").read_text("utf-8-sig").splitlines()) == 5
     report(user, path := tmp_path / "grid.docx")
     assert any(
-        table[0][:2] == ["Step α", "Momentum μ"] and len(table) == 5 for table in tables(path)
+        table[0][1:3] == ["Step α", "Momentum μ"] and len(table) == 5 for table in tables(path)
     )
     assert len(pictures(path)) >= 5
 

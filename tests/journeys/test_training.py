@@ -172,5 +172,22 @@ def test_a_diagnosis_offers_its_cure_and_reset_forgets_typing(user):
     user.window.workspace.notice.button.click()
     user.settle()
     assert user.notice.endswith("All 4 samples are right.")
+    assert not user.document.setup.typed
+    user.fill("Hidden layer 1", "7")
     user.click("Reset")
-    assert user.document.lab.run.state.network.sizes == (2, 3, 1)
+    assert user.document.lab.run.state.network.sizes == (2, 4, 1)
+
+
+def test_a_kept_run_has_the_settings_and_samples_it_was_trained_with(user):
+    first = user.train()
+    user.fill("Step α", "100")
+    user.page("samples")
+    user.type("0.5\n")
+    user.click("Restart")
+    (kept,) = user.document.lab.earlier
+    assert (kept.setup, kept.stop) == (first.setup, Stop.TARGET)
+    user.press("Ctrl+Z")
+    assert (user.find("Step α").text(), user.document.samples.columns[0].values[0]) == ("100", 0.5)
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert (user.find("Step α").text(), user.document.samples.columns[0].values[0]) == ("0.5", 0)
+    assert user.document.lab.run.epoch == first.epoch

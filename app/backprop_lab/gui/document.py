@@ -367,4 +367,5 @@ class Document(QObject):
     def _take_scored(self, scored: Scored) -> None:
         self._scored = scored
         if not self.is_training:  # otherwise the next snapshot is a moment away
+            self._score()  # the run on show may have changed meanwhile
             self.changed.emit()

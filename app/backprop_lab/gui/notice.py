@@ -115,7 +115,9 @@ class Notice(View):
 
     def _cure(self, cure: Cure) -> None:
         document = self.document
-        document.revise(cure.label, cure.apply(document.setup), cure.restart)
+        setup = cure.apply(document.setup).as_advice(document.setup)
+        is_spent = document.wanted_epoch >= (setup.settings.max_epochs or LAST_EPOCH)
+        document.revise(cure.label, setup, cure.restart or is_spent)
         if not document.is_training:
             document.start()
 

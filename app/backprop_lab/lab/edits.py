@@ -34,6 +34,7 @@ class Revision:
         self._setup = replace(there.setup, samples=wanted.take([]))
         run = there.run
         self._same_run = bool(run and here.run and run.number == here.run.number)
+        self._was_changed = bool(run and run.as_trained is not run)
         self._trained = run.number if run and run.epoch else None
 
     def swap(self, lab: Lab) -> Lab:
@@ -44,5 +45,6 @@ class Revision:
             other = lab.revised(setup, restart=not self._same_run)
         else:
             other = lab.returned_to(self._trained)
+            other = other.revised(setup) if self._was_changed else other
         self._remember(lab, other)
         return other

@@ -40,7 +40,7 @@ class Lab:
         run = self.run
         if run and run.epoch and not restart and run.can_continue(setup):
             return replace(self, setup=setup, run=run.continued(setup))
-        earlier = self.trained_runs
+        earlier = tuple(each.as_trained if each is run else each for each in self.trained_runs)
         try:
             return self._with(Run.begin(setup, earlier[-1].number + 1 if earlier else 1), earlier)
         except Problem as problem:

@@ -36,6 +36,7 @@ def rewound(run: Run, epoch: int, go_on: Callable[[], bool] = lambda: True) -> R
         trail=tuple(mark for mark in run.trail if mark.epoch <= epoch),
         stop=None,
         answers_with_best=False,
+        before_change=None,
         seconds=run.seconds * epoch / run.epoch,
     )
     start = replace(past, state=_nearest(past))

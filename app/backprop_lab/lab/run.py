@@ -66,6 +66,7 @@ class Run:
     name: str = ""  # the user's
     hidden: bool = False
     origin: tuple[int, int] | None = None  # the run and epoch that it branched from
+    before_change: "Run | None" = None
 
     @classmethod
     def begin(cls, setup: Setup, number: int = 1) -> "Run":
@@ -84,6 +85,14 @@ class Run:
     @property
     def epoch(self) -> int:
         return self.state.epoch
+
+    @property
+    def as_trained(self) -> "Run":
+        """Without a last change of setup that no epoch has been trained under."""
+        before = self.before_change
+        if not before or before.epoch != self.epoch or self.segments[-1].typed:
+            return self
+        return replace(before, number=self.number, name=self.name, origin=self.origin)
 
     @property
     def model(self) -> Model:
@@ -140,7 +149,11 @@ class Run:
     def about(self) -> str:
         """Its name, topology, rule and length."""
         sizes, settings = "-".join(map(str, self.state.network.sizes)), self.settings
-        rule = stated("step", settings.step) if settings.rule == "gradient" else stated("rule", settings.rule)
+        rule = (
+            stated("step", settings.step)
+            if settings.rule == "gradient"
+            else stated("rule", settings.rule)
+        )
         return f"{self.title(None)}, {sizes}, {rule}, " + tr("{n} epoch(s)", "", self.epoch)
 
     def changes(self) -> list[tuple[int, str]]:
@@ -194,7 +207,7 @@ class Run:
 
     def continued(self, setup: Setup) -> "Run":
         """The same run with a new segment, from its last epoch on."""
-        run = replace(self, stop=None)
+        run = replace(self, stop=None, before_change=replace(self.as_trained, before_change=None))
         if not _same_numbers(setup, self.setup):
             # Errors on the old samples say nothing about the new ones.
             state = replace(

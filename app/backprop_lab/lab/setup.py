@@ -62,6 +62,16 @@ class Setup:
         typed = {name: value for name, value in self.typed.items() if name not in names}
         return Setup.of(self.samples, typed, self.preset, self.given)
 
+    def as_advice(self, before: "Setup") -> "Setup":
+        """What was typed since `before` holds for these samples, but is not the user's own word."""
+        new = {
+            name: v
+            for name, v in self.typed.items()
+            if name not in before.typed or before.typed[name] != v
+        }
+        typed = {name: value for name, value in self.typed.items() if name not in new}
+        return replace(self, typed=typed, preset={**self.preset, **new})
+
     def with_samples(self, samples: SampleSet) -> "Setup":
         return Setup.of(samples, self.typed, self.preset, self.given)
 

@@ -138,7 +138,7 @@ def telling_axes(samples: SampleSet) -> tuple[int, ...]:
     labels = np.nan_to_num(labels[::step])
     wanted = labels[:, None] == np.arange(min(len(names), 40)) if names else labels[:, None]
     values = np.nan_to_num([inputs[axis].values[::step] for axis in axes[:200]])
-    if len(axes) <= 2 or not len(labels):
+    if len(axes) <= 2 or len(labels) < 3:
         return tuple(axes[:2])
     with np.errstate(all="ignore"):
         correlations = np.corrcoef(values, wanted.T)[: len(values), len(values) :]

@@ -72,6 +72,9 @@ def report(lab: Lab, results: Results, wishes: Wishes, pictures: Pictures) -> Pa
         "experiments": _experiments(lab, pictures),
         "conclusions": [Paragraph("")],
     }
+    if not run.epoch:  # first weights are no results
+        contents |= {"results": (), "answers": (), "weights": ()}
+        contents["training"] = [Paragraph(tr("This network has not been trained."))]
     numbers = count(1)
     for name, heading in SECTIONS.items():
         if name in wishes.sections and (content := list(contents[name])):

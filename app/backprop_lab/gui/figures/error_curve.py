@@ -27,7 +27,8 @@ class _Curve:
 
 
 def run_colour(run: Run) -> str:
-    return series_colour(run.number - 1)
+    """Not the green or the violet: those are the validation's and the training's."""
+    return series_colour((2, 1, 3, 4, 6, 7)[(run.number - 1) % 6])
 
 
 class ErrorCurve(Plot):
@@ -88,6 +89,12 @@ class ErrorCurve(Plot):
         errors = [curve.errors.min() for curve in curves]
         errors += [min(c.errors.max(), c.errors[0] * (1e3 if c.width == 2 else 3)) for c in curves]
         em = self._run.settings.em if self._run else 0
+        if (
+            self._run
+            and self._run.setup.samples.counts[Part.VALIDATION]
+            and em < min(errors, default=0) / 100
+        ):
+            em = 0  # real data will not get there, and showing it would flatten the curves
         low, high = self._y(np.array([f([*errors, *[em] * (em > 0)] or [1.0]) for f in (min, max)]))
         last = max([curve.epochs[-1] for curve in curves], default=0)
         start, end = self._x(np.array([0, epoch_span(last)]))

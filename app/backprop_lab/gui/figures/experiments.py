@@ -62,6 +62,7 @@ class HeatMap(PaintedFigure):
     def __init__(self) -> None:
         super().__init__()
         self._sweep: Sweep | None = None
+        self._title = ""
         self._figure, self._cells = Column("", np.zeros(0)), np.zeros((0, 0), np.intp)
 
     def show_sweep(self, sweep: Sweep, figure: int) -> None:
@@ -69,6 +70,8 @@ class HeatMap(PaintedFigure):
         shape = [len(values) for _, values in sweep.design.axes[:2]]
         ranks = np.argsort(sweep.ranking).reshape(*shape, -1)
         self._cells = sweep.ranking[ranks.min(axis=2)].T
+        best = tr("{figure}, at the best of the other settings").format(figure=self._figure.name)
+        self._title = best if len(sweep.design.axes) > 2 else self._figure.name
         self.update()
 
     def _box(self, row: float, column: float) -> QRectF:
@@ -117,7 +120,7 @@ class HeatMap(PaintedFigure):
         for row, value in enumerate(ys):
             box = self._box(row, 0)
             write(QRectF(px(16), box.top(), px(56), box.height()), written(value).replace(",", "-"))
-        write(QRectF(whole.left(), 0, whole.width(), px(18)), self._figure.name)
+        write(QRectF(whole.left(), 0, whole.width(), px(18)), self._title)
         write(
             QRectF(whole.left(), whole.bottom() + px(18), whole.width(), px(18)),
             tr(SETTINGS[across].label),

@@ -107,7 +107,9 @@ class Plane(Plot):
         """Mark the samples that the network gets wrong."""
         rows = self._rows[np.isin(self._rows, [] if wrong is None else wrong)]
         size = point_size(len(self._rows)) * 1.5 + px(3)
-        self._rings.setOpacity(1 if len(rows) < 30 else 0.4)  # or a crowd of them hides the rest
+        self._rings.setOpacity(
+            min(1, (25 / max(len(rows), 1)) ** 0.6)
+        )  # or a crowd of them hides the rest
         self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
         ring = [] if wrong is None else [Key(tr("wrong"), look.colours.text, "ring")]
         self.legend.show_keys(ring + self._keys if len(self._keys) > 6 else self._keys + ring)

@@ -1,5 +1,6 @@
 """Generating a sample set, with a picture that follows the fields."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -110,7 +111,8 @@ class Generate(QDialog):
             made = problem
         self._show(made)
         if isinstance(made, SampleSet):
-            self.samples = made
+            formula = self._texts().get("formula")
+            self.samples = replace(made, name=f"y = {formula.strip()}") if formula else made
             self._remembered.pop(self.key, None)
             self._remembered[self.key] = self._texts()
             super().accept()

@@ -47,7 +47,8 @@ class ColumnTable(Table):
             if each.name == sorted_by:
                 content.order = np.argsort(-each.values if falls else each.values, kind="stable")
                 title += " ↓" if falls else " ↑"
-            widest = max(each.labels, key=len, default="") if each.labels is not None else ""
+            some = each.values[:: 1 + len(each.values) // 100]
+            widest = max((each.shown(value, 5) for value in some), key=len, default="")
             headings.append(Heading(title, note, each.labels is not None, widest=widest))
         content.reshape(len(content.order), headings)
         self.refresh()

@@ -226,7 +226,7 @@ class Table(QTableView):
         self.setModel(content)
         self.setTabKeyNavigation(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self._titles: list[tuple[str, int, bool]] = []
+        self._titles: list[tuple[str, int, bool, int]] = []
         self.add_command(tr("Copy"), self.copy, QKeySequence.StandardKey.Copy)
 
     def sizeHint(self) -> QSize:
@@ -240,7 +240,10 @@ class Table(QTableView):
     def refresh(self) -> None:
         """Repaint, and fit the columns to their content if they are other columns now."""
         headings = self.content.headings
-        titles = [(heading.title, len(heading.note), bool(heading.bars)) for heading in headings]
+        titles = [
+            (heading.title, len(heading.note), bool(heading.bars), len(heading.widest))
+            for heading in headings
+        ]
         if titles != self._titles:
             self._titles = titles
             self._fit_columns()

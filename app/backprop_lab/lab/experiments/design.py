@@ -12,7 +12,7 @@ import numpy as np
 from ...problems import BadSetting, OverLimit, Problem
 from ...samples.parts import classes, split
 from ...samples.table import Part
-from ...settings import checked
+from ...settings import SETTINGS, checked
 from ...text import read_number, shortened, tr
 from ..setup import Setup
 
@@ -81,6 +81,12 @@ class Design:
     def cells(self) -> list[dict[str, Any]]:
         names, lists = [name for name, _ in self.axes], [values for _, values in self.axes]
         return [dict(zip(names, values, strict=True)) for values in itertools.product(*lists)]
+
+    @cached_property
+    def has_idle_values(self) -> bool:
+        """Whether some cell varies a setting that its rule does not use."""
+        every = (replace(self.setup.settings, **cell) for cell in self.cells[:1000])
+        return any(not SETTINGS[name].applies(each) for each in every for name, _ in self.axes)
 
     @cached_property
     def _bases(self) -> list[Setup]:

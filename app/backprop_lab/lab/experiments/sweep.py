@@ -90,13 +90,16 @@ class Sweep:
             count.format(done=counted(self.done), repeats=self._repeated),
             ranking,
             never,
+            *[tr("Some rules ignore some of these settings, so their rows repeat.")]
+            * self.design.has_idle_values,
             *self.refusals[:3],
         ]
 
     def name_of(self, cell: int) -> str:
-        return (
-            ", ".join(stated(*each) for each in self.design.cells[cell].items()) or self._repeated
-        )
+        values = self.design.cells[cell]
+        if len(values) > 2:  # their labels would leave no room for them
+            return ", ".join(written(value).replace(",", "-") for value in values.values())
+        return ", ".join(stated(*each) for each in values.items()) or self._repeated
 
     @cached_property
     def has_classes(self) -> bool:
@@ -156,6 +159,9 @@ class Sweep:
     def cell_table(self) -> list[Column]:
         """In the order of `ranking`."""
         figures = [Column(each.name, each.values[self.ranking]) for each in self.figures]
+        if self.done < self.outcomes[..., STOP].size:  # so each cell has its own number of runs
+            counts = np.count_nonzero(~np.isnan(self.outcomes[self.ranking, :, STOP]), axis=1)
+            figures.append(Column(tr("Runs"), counts.astype(np.float64)))
         first = 0 if self._judge is None else 3  # what they are ranked by comes early
         return [*self._settings(self.ranking), *figures[first:], *figures[:first]]
 
@@ -194,7 +200,8 @@ class Sweep:
     def tables(self) -> list[tuple[str, list[Column]]]:
         cells, repeats = np.nonzero(~np.isnan(self.outcomes[..., STOP]))
         runs = [*self._settings(cells), *self.run_table(cells, repeats)]
-        return [(tr("Settings compared"), self.cell_table()), (tr("Each run"), runs)]
+        ranks = Column("№", np.arange(1, len(self.ranking) + 1, dtype=np.float64))
+        return [(tr("Settings compared"), [ranks, *self.cell_table()]), (tr("Each run"), runs)]
 
     def band(self, cell: int) -> tuple[Array, Array]:
         """Epochs, and the three quartiles of E. A run that has ended keeps its last E."""

@@ -23,6 +23,11 @@ def pinned(samples: SampleSet | str, **settings: Any) -> Setup:
     return Setup.of(samples, preset=vars(Settings()) | shares | settings)
 
 
+def by_rule(setup: Setup, rule: str) -> Setup:
+    """With the step still pinned."""
+    return Setup.of(setup.samples, {"rule": rule}, setup.preset)
+
+
 def trained(setup: Setup, name: str = "") -> Run:
     return replace(train(Run.begin(setup)), name=name)
 

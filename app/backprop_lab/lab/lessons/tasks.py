@@ -12,7 +12,7 @@ from ...text import later, tr
 from ..experiments.forecast import forecast
 from ..experiments.noise import noise
 from ..scene import Scene
-from .staging import live, pinned, staged, still, trained
+from .staging import by_rule, live, pinned, staged, still, trained
 
 
 def _with_noisy_copies(clean: SampleSet, flipped: int) -> SampleSet:
@@ -76,7 +76,7 @@ def letters() -> list[Scene]:
 
 def forecasting() -> list[Scene]:
     base = pinned("forecast", hidden=0, output_activation="linear", step=0.05, em=1e-4)
-    adaptive = base.with_settings(rule="adaptive")
+    adaptive = by_rule(base, "adaptive")
     run = trained(adaptive)
     return [
         still(
@@ -137,7 +137,7 @@ def spirals() -> list[Scene]:
         em=0.5,
         max_epochs=5000,
     )
-    rprop, adam = plain.with_settings(rule="rprop"), plain.with_settings(rule="adam")
+    rprop, adam = by_rule(plain, "rprop"), by_rule(plain, "adam")
     first = trained(plain, tr("Backpropagation"))
     racing = partial(live, pace=48, cards=("computes", "error"), form=("rule", "step"))
     return [
