@@ -180,6 +180,10 @@
         <translation>Protokol z cvičenia: spätné šírenie chyby</translation>
     </message>
     <message>
+        <source>This network has not been trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Figure {}. {}</source>
         <translation>Obrázok {}. {}</translation>
     </message>
@@ -887,6 +891,10 @@
         <source>Curve</source>
         <translation>Krivka</translation>
     </message>
+    <message>
+        <source>The network needs samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{n} input(s)</source>
         <translation>
@@ -938,6 +946,10 @@
     <message>
         <source>sampled</source>
         <translation>náhodný výber</translation>
+    </message>
+    <message>
+        <source>{figure}, at the best of the other settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
@@ -1076,6 +1088,14 @@
         <translation>Viac</translation>
     </message>
     <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget every typed setting, and use the suggested ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Samples a group</source>
         <translation>Veľkosť dávky</translation>
     </message>
@@ -1154,6 +1174,10 @@
     <message>
         <source>Next scene</source>
         <translation>Ďalšia scéna</translation>
+    </message>
+    <message>
+        <source>Put the lesson aside</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This lab is a lesson. Press PageDown to begin.</source>
@@ -2030,6 +2054,10 @@
     <message>
         <source>Press STOP to go on step by step from there.</source>
         <translation>Stlačte STOP a odtiaľ môžete pokračovať krok za krokom.</translation>
+    </message>
+    <message>
+        <source>There is nothing to work through yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>epoch {epoch}, sample {place} of {count}</source>
@@ -3048,6 +3076,10 @@
         <translation>Epochy sú mediánom všetkých behov; chýbajú tam, kde aspoň polovica behov Em nedosiahne.</translation>
     </message>
     <message>
+        <source>Some rules ignore some of these settings, so their rows repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reached Em, %</source>
         <translation>Dosiahli Em, %</translation>
     </message>
@@ -3144,8 +3176,16 @@
         <translation>Samotný neurón to tiež nedokáže. Nakoniec odpovedá **na všetko 0.5** a chyba prestane klesať. Ďalšie epochy nepomôžu.</translation>
     </message>
     <message>
+        <source>One neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
         <translation>Teraz pridajme **skrytú vrstvu** s dvoma neurónmi. Každý nakreslí vlastnú priamku a výstupný neurón ich skombinuje. Všetky štyri odpovede vyjdú správne.</translation>
+    </message>
+    <message>
+        <source>Sigmoid neurons</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
@@ -3270,6 +3310,10 @@
     <message>
         <source>Batch</source>
         <translation>Dávkovo</translation>
+    </message>
+    <message>
+        <source>Batch, large step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Batch** training adds up the gradients of all the samples, and moves once an epoch. The path is smooth, but it crawls along the floor of the valley.</source>

@@ -111,7 +111,10 @@ def test_every_kind_of_run_has_a_report(example, settings):
     saved(example, **{"max_epochs": 5, **settings})
     assert main(["report", "lab.bplab", "a.pdf"]) == 0
     text = " ".join(pages("a.pdf"))
-    assert "Weighted sum" in text and "Figure 2." in text and "Conclusions" in text
+    assert "Weighted sum" in text and "Figure 1." in text and "Conclusions" in text
+    is_trained = settings.get("max_epochs") != 0
+    assert ("Final weights" in text, "has not been trained" in text) == (is_trained, not is_trained)
+    assert "Figure 2." in text or not is_trained
 
 
 def test_an_experiment_brings_its_figures_and_tables():

@@ -191,3 +191,21 @@ def test_a_kept_run_has_the_settings_and_samples_it_was_trained_with(user):
     user.press("Ctrl+Z", "Ctrl+Z")
     assert (user.find("Step α").text(), user.document.samples.columns[0].values[0]) == ("0.5", 0)
     assert user.document.lab.run.epoch == first.epoch
+
+
+def test_tab_goes_down_the_form(user):
+    user.click("Add a hidden layer")
+    user.find("Hidden layer 1").setFocus()
+    visited = []
+    for _ in range(11):
+        user.press("Tab")
+        visited.append(QApplication.focusWidget().accessibleName())
+    wanted = [
+        "Activation",
+        "Hidden layer 2",
+        "Activation",
+        "Output activation",
+        "Step α",
+        "Target Em",
+    ]
+    assert [name for name in visited if name in wanted] == wanted

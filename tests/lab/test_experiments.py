@@ -61,7 +61,9 @@ def test_a_sweep_is_its_runs_whatever_the_cores_and_failures_count():
     assert np.array_equal(sweep.outcomes, swept(design, 1).outcomes, equal_nan=True)
     reached, epochs = (each.values for each in sweep.figures[:2])
     for cell, step in enumerate((0.4, 2.0)):
-        runs = [bp.train(typed(XOR), hidden=2, max_epochs=2000, step=step, seed=s) for s in range(1, 8)]
+        runs = [
+            bp.train(typed(XOR), hidden=2, max_epochs=2000, step=step, seed=s) for s in range(1, 8)
+        ]
         needed = [run.epochs if run.stop == "target" else np.inf for run in runs]
         assert reached[cell] == pytest.approx(100 * np.isfinite(needed).mean())
         assert np.nan_to_num(epochs[cell], nan=np.inf) == np.median(needed)
@@ -90,7 +92,10 @@ def test_cells_rank_by_validation_and_not_by_test():
 
 def test_a_forecast_against_the_oracle():
     run = example("forecast", max_epochs=300, scale="none").run
-    found, series = forecast(run, 20), [0.4 * np.cos(0.3 * k) + 0.3 * np.sin(0.5 * k) for k in range(51)]
+    found, series = (
+        forecast(run, 20),
+        [0.4 * np.cos(0.3 * k) + 0.3 * np.sin(0.5 * k) for k in range(51)],
+    )
 
     def after(values):
         return oracle.forward(run.state.network, np.array(values[-6:]))[-1].item()
@@ -99,7 +104,9 @@ def test_a_forecast_against_the_oracle():
     for _ in range(20):
         own.append(after(own))
     assert found.values[2, 36:] == pytest.approx(own[36:], abs=1e-4)
-    assert found.values[1, 6:51] == pytest.approx([after(series[:k]) for k in range(6, 51)], abs=1e-4)
+    assert found.values[1, 6:51] == pytest.approx(
+        [after(series[:k]) for k in range(6, 51)], abs=1e-4
+    )
     with pytest.raises(Problem, match="sliding window"):
         forecast(example("xor").run, 5)
 
@@ -110,7 +117,9 @@ def test_noise_against_trying_every_variant():
     answers = oracle.forward(run.state.network, variants)[-1].argmax(axis=1)
     for pattern, bits in enumerate(run.encoding.encode_inputs(run.setup.samples)):
         distances = (variants != bits).sum(axis=1)
-        assert found.rates[pattern] == pytest.approx([(answers[distances == k] == pattern).mean() for k in range(8)])
+        assert found.rates[pattern] == pytest.approx(
+            [(answers[distances == k] == pattern).mean() for k in range(8)]
+        )
         nearest = distances[answers != pattern].min()
         assert found.distances[pattern] == nearest - 1
         assert (found.pictures[0, pattern] != found.pictures[1, pattern]).sum() == nearest
@@ -137,6 +146,8 @@ def test_the_command(tmp_path, capsys):
     cell = json.loads(capsys.readouterr().out)["cells"][1]
     assert cell["settings"] == {"step": 1, "max_epochs": 5}
     assert cell["runs"][1]["error"] == bp.train(source, step=1, max_epochs=5, seed=2).error
-    assert len(CalamineWorkbook.from_path(tmp_path / "a.xlsx").get_sheet_by_index(1).to_python()) == 5
+    assert (
+        len(CalamineWorkbook.from_path(tmp_path / "a.xlsx").get_sheet_by_index(1).to_python()) == 5
+    )
     assert cli.main([*words, "--seeds", "100000"]) == 2
     assert "the limit is 100,000" in capsys.readouterr().err

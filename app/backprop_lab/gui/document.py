@@ -35,7 +35,7 @@ from .frames import FRAME
 Action = tuple[str, Callable[[], object]]  # a button beside a message
 # Views to forget with the samples.
 _ABOUT_THE_SAMPLES = (
-    *("sample", "axes", "computes", "surface", "finding"),
+    *(*("sample", "axes", "computes", "surface", "finding"), "lesson_aside"),
     *("scene", "form", "cards", "until"),
 )
 

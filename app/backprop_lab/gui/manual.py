@@ -82,6 +82,8 @@ class Manual(QDialog):
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 style = frame.format()
+                style.setTopMargin(px(8))
+                style.setBottomMargin(px(8))
                 style.setCellPadding(px(5))
                 style.setBorderBrush(QColor(look.colours.edge))
                 style.setBorder(1)

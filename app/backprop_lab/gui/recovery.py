@@ -26,6 +26,11 @@ if TYPE_CHECKING:
 _EVERY = 5000  # milliseconds
 
 
+def _origin(path: Path) -> str:
+    """The setting that holds the file which this unsaved work belongs to."""
+    return f"unsaved/{path.stem}"
+
+
 def _lock(path: Path) -> QLockFile | None:
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # only the death of its process frees it
@@ -58,6 +63,7 @@ class Recovery(QObject):
             with suppress(OSError):
                 self._folder.mkdir(parents=True, exist_ok=True)
             self._lock = self._lock or _lock(self.path)
+            QSettings().setValue(_origin(self.path), str(self._document.path or ""))
             self._writing.request(lambda: self._attempt(lab), gently=True)
 
     def _attempt(self, lab: Lab) -> Problem | None:
@@ -84,6 +90,7 @@ class Recovery(QObject):
         self._is_closed = True
         self._timer.stop()
         self._forget()
+        QSettings().remove(_origin(self.path))
         if self._lock:
             self._lock.unlock()
 
@@ -100,15 +107,17 @@ class Recovery(QObject):
     def _ask(self, path: Path) -> bool:
         when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
         question = tr("Backprop Lab did not close properly. Restore the unsaved work of {time}?")
-        answer = self._window.files.ask(question.format(time=when), tr("&Restore"), tr("&Discard"))
+        origin = Path(name) if (name := str(QSettings().value(_origin(path), ""))) else None
+        question = question.format(time=when) + (f"\n{origin}" if origin else "")
+        answer = self._window.files.ask(question, tr("&Restore"), tr("&Discard"))
         if answer == 0:
-            self._document.load(
-                patiently(self._window, tr("Reading…"), lambda _: read_lab(path)), None
-            )
-            self._document.is_modified = self._document.has_unsaved_samples = True
-            self._document.changed.emit()
+            document = self._document
+            document.load(patiently(self._window, tr("Reading…"), lambda _: read_lab(path)), origin)
+            document.is_modified = document.has_unsaved_samples = True
+            document.changed.emit()
             self._lock = self._lock or _lock(self.path)
             path.replace(self.path)
-        elif answer == 1:
-            path.unlink()
+        if answer is not None:
+            path.unlink(missing_ok=True)
+            QSettings().remove(_origin(path))
         return answer == 0

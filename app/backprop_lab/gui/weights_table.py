@@ -101,7 +101,7 @@ class WeightsDialog(QDialog):
                 card, label(note * is_start, "small", wrap=True), self.reason, buttons, margin=14
             )
         )
-        fit_dialog(self, 560, 460)
+        fit_dialog(self, min(900, max(560, 220 + 96 * len(self.weights.headings))), 460)
         self.table.refresh()
         self.table.go_to(0, 0)
         self.table.setFocus()

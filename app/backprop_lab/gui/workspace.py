@@ -13,6 +13,7 @@ from .notice import Notice
 from .theme import px
 from .toolbar import Toolbar
 from .widgets.basic import boxed, column, row
+from .widgets.focus import move_focus
 from .widgets.switch import Stack
 
 if TYPE_CHECKING:
@@ -59,6 +60,9 @@ class Workspace(QWidget):
 
     def _show_tabs(self) -> None:
         self._tab_row.setVisible(not self._window.lecture.is_on_stage)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self, next)
 
     def _turn(self, index: int) -> None:
         self.show_page(list(PAGES)[index])

@@ -54,7 +54,6 @@ class Form(View):
         if is_open and not self.others:
             self.others = Fields(self.document, [n for n in SETTINGS if n not in _ELSEWHERE])
             self._training.addWidget(self.others)
-            self.others.follow_in_tab_order(self.forget)
         if self.others:
             self.others.setVisible(is_open)
         self.more.setIcon(icon("down" if is_open else "right"))

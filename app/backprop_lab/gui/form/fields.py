@@ -70,11 +70,6 @@ class Fields(View):
         for widget in self._rows[name]:
             widget.setToolTip(tip(help))
 
-    def follow_in_tab_order(self, before: QWidget) -> None:
-        for field in self.fields.values():
-            QWidget.setTabOrder(before, field)
-            before = field
-
     def _type(self, name: str, text: str) -> None:
         """An emptied field goes back to its suggestion."""
         if text.strip() or _is_optional(name):

@@ -1,7 +1,6 @@
 """The layers: how many neurons each has, and its activation."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -46,7 +45,6 @@ class _HiddenLayer(QWidget):
         self.setLayout(
             column(top, row(sizing, None, self.activation, gap=0), self.neurons.reason, gap=2)
         )
-        self.controls = self.fewer, self.neurons, self.more, self.activation, self.remove
 
 
 class Topology(View):
@@ -111,9 +109,6 @@ class Topology(View):
             layer = _HiddenLayer(self, len(self.layers))
             self._hidden.addWidget(layer)
             self.layers.append(layer)
-            before = self.add.previousInFocusChain() or self
-            for pair in pairwise((before, *layer.controls)):
-                QWidget.setTabOrder(*pair)
         for layer, size, activation in zip(self.layers, sizes, activations, strict=True):
             layer.neurons.show_text(str(size))
             layer.activation.show_value(activation)

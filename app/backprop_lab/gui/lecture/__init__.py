@@ -23,7 +23,13 @@ class Lecture:
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
-        return self._document.lab.scenes
+        return () if self._document.views.get("lesson_aside") else self._document.lab.scenes
+
+    def put_aside(self) -> None:
+        """The scenes stay in the lab, and Edit scenes brings them back."""
+        self._document.views.pop("scene", None)
+        self._document.set_view("lesson_aside", True)
+        self._window.build_workspace()
 
     @property
     def place(self) -> int | None:
@@ -94,10 +100,12 @@ class Lecture:
     def edit(self, adding: bool = False) -> None:
         self._document.stop()
         lab, views = self._present()
-        editor = SceneEditor(self._window, self.scenes, self.place, Scene(lab, "", views))
-        if adding or not self.scenes:
+        scenes = self._document.lab.scenes
+        place = len(scenes) - 1 if adding and scenes and self.place is None else self.place
+        editor = SceneEditor(self._window, scenes, place, Scene(lab, "", views))
+        if adding or not scenes:
             editor.add()
         if run_dialog(editor):
-            self._document.views["scene"] = editor.place
+            self._document.views |= {"scene": editor.place, "lesson_aside": False}
             self._document.has_unsaved_samples = True  # so that turning elsewhere asks first
             self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))

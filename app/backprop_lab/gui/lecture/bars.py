@@ -37,6 +37,8 @@ class Caption(View):
         back = icon_button("left", tr("Previous scene"), partial(lecture.go_on, -1))
         on = icon_button("right", tr("Next scene"), partial(lecture.go_on, 1))
         layout = row(self.text, back, self._count, on, gap=4)
+        if not window.is_presenting:
+            layout.addWidget(icon_button("close", tr("Put the lesson aside"), lecture.put_aside))
         layout.setStretch(0, 1)
         layout.setContentsMargins(px(14), px(8), px(8), px(8))
         self.setLayout(layout)

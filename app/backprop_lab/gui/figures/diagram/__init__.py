@@ -71,6 +71,10 @@ class Diagram(PaintedFigure):
 
     def draw(self, painter: QPainter) -> None:
         if not self.model:
+            painter.setPen(QColor(look.colours.muted))
+            painter.drawText(
+                self.rect(), Qt.AlignmentFlag.AlignCenter, tr("The network needs samples.")
+            )
             return
         layout, layers = self.arranged(), self.model.network.layers
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

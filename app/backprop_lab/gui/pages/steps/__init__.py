@@ -123,7 +123,7 @@ class Page(View):
         numbers.body.addWidget(self.ledger)
         numbers.setFixedWidth(px(250))
         self.board = Board(self.unfold, self.digits, copy)
-        self.board.setMinimumHeight(px(218))
+        self.board.setMinimumHeight(px(198))
         self.board.solved.connect(self._show_known)
         self.board.passed.connect(self.go_on)
         body = column(
@@ -132,7 +132,7 @@ class Page(View):
             self.board,
             gap=8,
         )
-        body.setStretch(1, 3)
+        body.setStretch(1, 5)
         body.setStretch(2, 2)
         self._body, self._empty, self._stack = boxed(body), Empty(), Stack()
         self._controls, self._lecture = boxed(controls), window.lecture
@@ -187,9 +187,9 @@ class Page(View):
     def _show(self) -> None:
         working, index = self.walk.working, self.walk.index
         if not working:
-            is_training = self.document.is_training
+            waiting = tr("Press STOP to go on step by step from there.") * self.document.is_training
             self._empty.text.setText(
-                tr("Press STOP to go on step by step from there.") * is_training
+                waiting if self.document.shown else tr("There is nothing to work through yet.")
             )
             self._stack.show_one(self._empty)
             return

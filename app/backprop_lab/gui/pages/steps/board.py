@@ -23,8 +23,8 @@ class Board(Card):
         self.where = Elided(role="small")
         self.header.insertWidget(1, self.where)
         self.header.insertSpacing(1, px(8))
-        self.general, self.numbers = Formula(18, look.colours.muted), Formula(18)
-        self.result = Formula(20, bold=True)
+        self.general, self.numbers = Formula(17, look.colours.muted), Formula(17)
+        self.result = Formula(18, bold=True)
         self.answer = Entry(tr("Your answer"), self._mark)
         self.answer.setFixedWidth(px(140))
         self.answer.returnPressed.connect(self._enter)
@@ -33,7 +33,7 @@ class Board(Card):
         last = row(self.result, self.answer, self._reveal, self.verdict, self.answer.reason)
         last.setStretch(3, 1)
         self.body.addWidget(
-            scrolling(boxed(column(self.general, self.numbers, last, self._note, None, gap=4)))
+            scrolling(boxed(column(self.general, self.numbers, last, self._note, None, gap=1)))
         )
         self._step: Step | None = None
         self._style, self.is_asking = Style(), False
@@ -43,6 +43,7 @@ class Board(Card):
         self.is_asking = is_asking and step.value is not None
         self.title.setText(step.title)
         self._note.setText(step.note)
+        self._note.setVisible(bool(step.note))
         self._note.setVisible(bool(step.note))
         self.verdict.setText("")
         self.answer.show_text(" ")
