@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>This network has not been trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Táto sieť ešte nebola trénovaná.</translation>
     </message>
     <message>
         <source>Figure {}. {}</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
         <source>The network needs samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieť potrebuje vzorky.</translation>
     </message>
     <message numerus="yes">
         <source>{n} input(s)</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>{figure}, at the best of the other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure}, pri najlepších ostatných nastaveniach</translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
@@ -1089,11 +1089,11 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Obnoviť</translation>
     </message>
     <message>
         <source>Forget every typed setting, and use the suggested ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabudnúť všetky zadané nastavenia a použiť odporúčané.</translation>
     </message>
     <message>
         <source>Samples a group</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>Put the lesson aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Odložiť lekciu</translation>
     </message>
     <message>
         <source>This lab is a lesson. Press PageDown to begin.</source>
@@ -2057,7 +2057,7 @@
     </message>
     <message>
         <source>There is nothing to work through yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatiaľ nie je čo počítať.</translation>
     </message>
     <message>
         <source>epoch {epoch}, sample {place} of {count}</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>Train</source>
-        <translation>Tréning</translation>
+        <translation>Trénovanie</translation>
     </message>
     <message>
         <source>Step by step</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>Some rules ignore some of these settings, so their rows repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektoré pravidlá časť týchto nastavení nepoužívajú, preto sa ich riadky opakujú.</translation>
     </message>
     <message>
         <source>Reached Em, %</source>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>One neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden neurón</translation>
     </message>
     <message>
         <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>Sigmoid neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoidné neuróny</translation>
     </message>
     <message>
         <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
@@ -3313,7 +3313,7 @@
     </message>
     <message>
         <source>Batch, large step</source>
-        <translation type="unfinished"></translation>
+        <translation>Dávkovo, veľký krok</translation>
     </message>
     <message>
         <source>**Batch** training adds up the gradients of all the samples, and moves once an epoch. The path is smooth, but it crawls along the floor of the valley.</source>

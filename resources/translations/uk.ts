@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>This network has not been trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цю мережу ще не навчено.</translation>
     </message>
     <message>
         <source>Figure {}. {}</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
         <source>The network needs samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мережі потрібні зразки.</translation>
     </message>
     <message numerus="yes">
         <source>{n} input(s)</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>{figure}, at the best of the other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure}, за найкращих інших налаштувань</translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
@@ -1089,11 +1089,11 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Скинути</translation>
     </message>
     <message>
         <source>Forget every typed setting, and use the suggested ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забути всі введені налаштування й узяти запропоновані.</translation>
     </message>
     <message>
         <source>Samples a group</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>Put the lesson aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкласти урок</translation>
     </message>
     <message>
         <source>This lab is a lesson. Press PageDown to begin.</source>
@@ -1569,15 +1569,15 @@
     </message>
     <message>
         <source>Repeat over</source>
-        <translation>Повтори за</translation>
+        <translation>Повторів:</translation>
     </message>
     <message>
         <source>seeds</source>
-        <translation>зернами</translation>
+        <translation>за зернами</translation>
     </message>
     <message>
         <source>folds</source>
-        <translation>блоками</translation>
+        <translation>за блоками</translation>
     </message>
     <message>
         <source>Repeats</source>
@@ -2057,7 +2057,7 @@
     </message>
     <message>
         <source>There is nothing to work through yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поки що немає чого обчислювати.</translation>
     </message>
     <message>
         <source>epoch {epoch}, sample {place} of {count}</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>Some rules ignore some of these settings, so their rows repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Деякі правила не зважають на частину цих налаштувань, тому їхні рядки повторюються.</translation>
     </message>
     <message>
         <source>Reached Em, %</source>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>One neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Один нейрон</translation>
     </message>
     <message>
         <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>Sigmoid neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Сигмоїдні нейрони</translation>
     </message>
     <message>
         <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
@@ -3313,7 +3313,7 @@
     </message>
     <message>
         <source>Batch, large step</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакетно, великий крок</translation>
     </message>
     <message>
         <source>**Batch** training adds up the gradients of all the samples, and moves once an epoch. The path is smooth, but it crawls along the floor of the valley.</source>

@@ -1,4 +1,4 @@
-"""Hard conditions, each in a process of its own: a kill, a full disk, little memory, an odd install."""
+"""Hard conditions, each in a process of its own: a kill, a full disk, an odd install."""
 
 import os
 import shutil

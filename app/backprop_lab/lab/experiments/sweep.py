@@ -88,11 +88,11 @@ class Sweep:
         )
         return [
             count.format(done=counted(self.done), repeats=self._repeated),
-            ranking,
-            never,
             *[tr("Some rules ignore some of these settings, so their rows repeat.")]
             * self.design.has_idle_values,
             *self.refusals[:3],
+            ranking,
+            never,
         ]
 
     def name_of(self, cell: int) -> str:

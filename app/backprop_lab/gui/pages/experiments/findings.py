@@ -7,14 +7,14 @@ import numpy as np
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from ....lab.experiments import Forecast, Noise, Sweep
+from ....lab.experiments import Experiment, Forecast, Noise, Sweep
 from ....lab.training import Training, train
 from ....samples.table import Column
 from ....text import tr
 from ...dialogs import patiently
 from ...figures.curves import Curves
 from ...figures.experiments import Failures, HeatMap, show_forecast, show_medians, show_rates
-from ...widgets.basic import Chooser, Elided, boxed, column, label, row
+from ...widgets.basic import Chooser, Elided, boxed, column, row, tip
 from ...widgets.card import Card, FigureCard, figure_menu
 from ...widgets.columns import ColumnTable
 from ...widgets.switch import Stack, Switch
@@ -28,7 +28,7 @@ class Findings(QWidget):
         super().__init__()
         self._window = window
         self.curves, self.table = Curves(), ColumnTable(tr("Results"))
-        self.notes, self.which = label(role="small", wrap=True), Switch({})
+        self.notes, self.which = Elided(role="small"), Switch({})
         self.which.chosen.connect(self._show_table)
         self._tables: list[tuple[str, list[Column]]] = []
         self._table_card = Card("", self.which)
@@ -37,8 +37,8 @@ class Findings(QWidget):
 
     def _arrange(self, top: QWidget, bottom: QWidget) -> None:
         layout = column(top, bottom, gap=10)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
+        layout.setStretch(0, share)
+        layout.setStretch(1, 5)
         self.setLayout(layout)
 
     @property
@@ -49,8 +49,12 @@ class Findings(QWidget):
         self._table_card.setHidden(self._window.lecture.is_on_stage)  # too small for a hall
         self._tables = experiment.tables()
         self.which.offer({place: title for place, (title, _) in enumerate(self._tables)})
-        self.notes.setText(" ".join(experiment.notes))
+        self._show_notes(experiment)
         self._show_table()
+
+    def _show_notes(self, experiment: Experiment) -> None:
+        self.notes.setText(" ".join(experiment.notes))
+        self.notes.setToolTip(tip("\n".join(experiment.notes)))
 
     def _show_table(self) -> None:
         title, columns = self._tables[self.table_shown]
@@ -125,7 +129,7 @@ class SweepFindings(Findings):
         self.picture.setVisible(has_grid)
         if is_other:
             self.picture.show_value(experiment.leading_figures[0] if has_grid else -1)
-        self.notes.setText(" ".join(experiment.notes))
+        self._show_notes(experiment)
         self.table.show_columns(experiment.cell_table())
         self._show_cell()
 
