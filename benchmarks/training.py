@@ -50,7 +50,8 @@ def engine(
     """The trainer as the application runs it, measuring and recording E after every epoch."""
     layers = len(sizes) - 1
     network = draw_network(sizes, ["sigmoid"] * layers, [1.0] * layers)
-    trainer = Trainer(Checkpoint(network), Plan(step, group=None if batch else 1), inputs, targets)
+    plan = Plan(step, group=None if batch else 1)
+    trainer = Trainer(Checkpoint(network), plan, inputs, targets, cores=os.cpu_count() or 1)
 
     def train(epochs: int) -> None:
         trainer.advance(last_epoch=trainer.epoch + epochs)
@@ -151,7 +152,8 @@ def main() -> None:
     )
     print(f"- Ratio: the fastest peer's time over {ENGINE}'s.")
     print(f"- {ENGINE}'s time includes the pass that measures E after each epoch.")
-    print(f"- {ENGINE} and FANN use one thread, the others as many as they choose.")
+    print(f"- {ENGINE} uses two threads for large batch products, and otherwise one.")
+    print("- FANN uses one thread, the others as many as they choose.")
     print(f"- With per-sample updates, {' and '.join(SLOW)} take at most {FEW} of the samples.")
     for name, command in peers.INSTALL.items():
         if name not in found:

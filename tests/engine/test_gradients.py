@@ -37,7 +37,7 @@ def test_gradient_matches_finite_differences(activation, steepness, hidden_layer
 @pytest.mark.parametrize("width", [*range(1, 19), 23, 24, 31, 32, 33, 40, 41, 48, 55, 64, 65, 72])
 def test_every_width_matches_the_oracle(width):
     network = network_of([width + 2, width, width + 1, width], ["tanh", "sigmoid", "bipolar"])
-    inputs, targets = samples_for(network, 40 + width)
+    inputs, targets = samples_for(network, 88 + width)
     trainer = trained(network, Plan(group=None), inputs, targets, 0)
     assert_allclose(trainer.total_gradient(), oracle.gradient(network, inputs, targets), 0, 1e-12)
     assert_allclose(trainer.checkpoint().error, oracle.error(network, inputs, targets), 1e-13)

@@ -35,9 +35,9 @@ def shuffled_order(count, seed, epoch):
 @pytest.mark.parametrize(("frozen", "shuffle"), [(False, False), (True, False), (False, True)])
 def test_training_matches_the_oracle(network, group, momentum, frozen, shuffle):
     plan = Plan(0.01, momentum, group, shuffle, seed=3, frozen_biases=frozen)
-    inputs, targets = samples_for(network, 70)
-    learned, held = (inputs[:61], targets[:61]), (inputs[61:], targets[61:])
-    order = (lambda epoch: shuffled_order(61, 3, epoch)) if shuffle else None
+    inputs, targets = samples_for(network, 118)
+    learned, held = (inputs[:109], targets[:109]), (inputs[109:], targets[109:])
+    order = (lambda epoch: shuffled_order(109, 3, epoch)) if shuffle else None
     wanted = oracle.train(network, plan, *learned, 3, order)
 
     state = trained(network, plan, inputs, targets, 3, validation=9).checkpoint()

@@ -55,6 +55,10 @@ def kernel(function: F) -> F:
     code = _cached(function, lambda each: CFunc(each, (parameters, numba.void), {}, options))
     code.compile()
     _KERNELS.append(code)
-    name = "backprop_lab" + function.__name__
-    llvmlite.binding.add_symbol(name, code.address)
-    return cast(F, numba.types.ExternalFunction(name, numba.void(*parameters)))
+    return cast(F, external(function.__name__, code.address, *parameters))
+
+
+def external(name: str, address: Any, *parameters: Any) -> Any:
+    """Let compiled code call machine code by name, since its address differs at each launch."""
+    llvmlite.binding.add_symbol("backprop_lab" + name, address)
+    return numba.types.ExternalFunction("backprop_lab" + name, numba.void(*parameters))

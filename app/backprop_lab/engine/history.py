@@ -30,6 +30,9 @@ class History:
         measured = self.buckets[:, LOW_EPOCH] != UNMEASURED
         buckets = self.buckets if measured.all() else self.buckets[measured]
         low_epochs, lows, high_epochs, highs = buckets.T
+        spread = (low_epochs != high_epochs) | (lows != highs)
+        if not spread.any():  # a short run
+            return low_epochs.copy(), lows.copy()
         rises = low_epochs <= high_epochs
         epochs, errors = np.empty((2, len(buckets), 2))
         epochs[:, 0], epochs[:, 1] = (
@@ -38,7 +41,7 @@ class History:
         )
         errors[:, 0], errors[:, 1] = np.where(rises, lows, highs), np.where(rises, highs, lows)
         distinct = np.ones(2 * len(buckets), bool)
-        distinct[1::2] = (low_epochs != high_epochs) | (lows != highs)
+        distinct[1::2] = spread
         return epochs.ravel()[distinct], errors.ravel()[distinct]
 
     def until(self, epoch: int) -> "History":

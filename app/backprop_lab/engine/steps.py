@@ -39,8 +39,8 @@ def _step(function: F) -> F:
 def forward(layer: LayerRecord, rows: int) -> None:
     """Step 1. Sⱼ = Σᵢ wᵢⱼ·yᵢ + bⱼ and yⱼ = F(Sⱼ)."""
     sums, outputs, width = layer.sums, layer.outputs, layer.width
-    kind, c = layer.activation, layer.steepness
-    multiply(sums, layer.inputs, layer.stride, 1, layer.weights, rows, layer.fan_in, width, False)
+    inputs, weights, kind, c = layer.inputs, layer.weights, layer.activation, layer.steepness
+    multiply(sums, inputs, layer.stride, 1, weights, rows, layer.fan_in, width, False, layer.board)
     for row in range(rows):
         for j in range(0, width, LANES):
             y = activate(kind, c, load(sums, row * width + j))
@@ -76,7 +76,10 @@ def hidden_error(layer: LayerRecord, rows: int, above: LayerRecord) -> None:
     """Step 3. γᵢ = Σⱼ δⱼ·wᵢⱼ over the layer above, and δᵢ = γᵢ·F′(Sᵢ)."""
     outputs, errors, deltas = layer.outputs, layer.errors, layer.deltas
     width, kind, c = layer.width, layer.activation, layer.steepness
-    multiply(errors, above.deltas, above.width, 1, above.mirror, rows, above.neurons, width, False)
+    weights, fan_out = above.mirror, above.neurons
+    multiply(
+        errors, above.deltas, above.width, 1, weights, rows, fan_out, width, False, above.board
+    )
     for row in range(rows):
         for j in range(0, width, LANES):
             y = load(outputs, row * (width + LANES) + j)
@@ -87,8 +90,8 @@ def hidden_error(layer: LayerRecord, rows: int, above: LayerRecord) -> None:
 def gradient(layer: LayerRecord, rows: int, total: int, add: bool) -> None:
     """Step 4. ∂E/∂wᵢⱼ = δⱼ·yᵢ, summed over the rows into `total`. Frozen biases are skipped."""
     skip, width = layer.frozen, layer.width
-    out, inputs = total + 8 * skip * width, layer.inputs + 8 * skip
-    multiply(out, inputs, 1, layer.stride, layer.deltas, layer.fan_in - skip, rows, width, add)
+    out, inputs, fan_in = total + 8 * skip * width, layer.inputs + 8 * skip, layer.fan_in - skip
+    multiply(out, inputs, 1, layer.stride, layer.deltas, fan_in, rows, width, add, layer.board)
 
 
 @inlined

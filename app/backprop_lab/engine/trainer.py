@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from .checkpoint import BATCH_RULES, RULES, Checkpoint, Kept, Plan, Stop, memory
 from .history import EMPTY, LAST_EPOCH, UNMEASURED, History, bucket_of
 from .marquardt import Marquardt
 from .network import Array
+from .sharing import companion
 from .workspace import BLOCK, Workspace, address, aligned
 
 _NEVER = 2**62
@@ -19,11 +21,18 @@ _NEVER = 2**62
 class Trainer:
     """Goes on from a checkpoint. The last `validation` samples are measured but not learned.
 
-    The first work it does is to measure the checkpoint's own epoch again.
+    The first work it does is to measure the checkpoint's own epoch again. Given several `cores`,
+    it shares a large network's products with a second thread, which changes no result.
     """
 
     def __init__(
-        self, start: Checkpoint, plan: Plan, inputs: Array, targets: Array, validation: int = 0
+        self,
+        start: Checkpoint,
+        plan: Plan,
+        inputs: Array,
+        targets: Array,
+        validation: int = 0,
+        cores: int = 1,
     ) -> None:
         sizes, samples = start.network.sizes, len(inputs)
         training = samples - validation
@@ -50,6 +59,8 @@ class Trainer:
             [*(self._places + space.size * (1 + row) for row in range(rows)), np.arange(notes)]
         )
         saved, batch = len(space.notes) + space.size * (1 + rows), plan.is_batch(training)
+        shared = cores > 1 and space.has_large_products(min(plan.group or training, training))
+        self._board = space.board if shared else None
         self._arrays = arrays = {
             "inputs": aligned(samples, sizes[0] + 1),
             "targets": aligned(samples, sizes[-1]),
@@ -63,8 +74,9 @@ class Trainer:
             "settled": aligned(saved),
             "lowest": aligned(space.size),
             "best": aligned(space.size),
-            "history": aligned(bucket_of(LAST_EPOCH) + 1, 4),
-            "validation_history": aligned(bucket_of(LAST_EPOCH) + 1, 4),
+            # Not cleared: a bucket is written before it is read, and most are never reached.
+            "history": np.empty((bucket_of(LAST_EPOCH) + 1, 4)),
+            "validation_history": np.empty((bucket_of(LAST_EPOCH) + 1, 4)),
         }
         arrays["inputs"][:, 0], arrays["inputs"][:, 1:] = 1.0, inputs
         arrays["targets"][:] = targets
@@ -141,7 +153,8 @@ class Trainer:
         if self._marquardt and samples:
             with np.errstate(all="ignore"):
                 return samples - self._alternate(self._marquardt, samples, last_epoch)
-        return samples - epochs.advance(self._space.layers, self._jobs, samples, last_epoch)
+        with nullcontext() if self._board is None else companion(self._board):
+            return samples - epochs.advance(self._space.layers, self._jobs, samples, last_epoch)
 
     def _alternate(self, marquardt: Marquardt, budget: int, last_epoch: int) -> int:
         """Like `epochs.advance`, with each update made outside the compiled loop."""

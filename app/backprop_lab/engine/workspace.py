@@ -1,14 +1,16 @@
 """The memory that the five steps work in: aligned, and padded to whole vectors."""
 
+import math
 from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from .network import OUTPUT_ACTIVATIONS, Array, Network
+from .sharing import BOARD, is_large
 from .vectors import LANES, padded
 
-BLOCK = 48  # samples taken through a layer together; their outputs stay in the nearest cache
+BLOCK = 96  # samples taken through a layer together, so that each weight is fetched once for all
 
 LayerRecord: TypeAlias = Any
 _LAYER = np.dtype(
@@ -21,6 +23,7 @@ _LAYER = np.dtype(
         ("frozen", "i8"),  # 1 when the biases do not learn
         ("stride", "i8"),  # from one sample's inputs to the next one's
         # The rest are addresses.
+        ("board", "i8"),  # for large products; 0 in a network that has none
         ("inputs", "i8"),
         ("weights", "i8"),  # fan_in × width
         ("moves", "i8"),  # the last Δw for momentum, Rprop's last gradient, or Adam's m
@@ -38,7 +41,7 @@ _LAYER = np.dtype(
 
 def aligned(*shape: int) -> Array:
     """Zeros that start on a cache line, with room for a vector load past the last number."""
-    size = int(np.prod(shape))
+    size = math.prod(shape)
     memory = np.zeros(size + 8 + LANES)
     start = -address(memory) % 64 // 8
     return memory[start : start + size].reshape(shape)
@@ -77,6 +80,8 @@ class Workspace:
         self.weights, self.moves, self.scales, self.gradient = self.memory[noted:].reshape(4, -1)
         self.pack(network.parameters(), self.weights)
 
+        self.board = aligned(BOARD) if self.has_large_products(BLOCK) else None
+        board = 0 if self.board is None else address(self.board)
         self.layers = np.zeros(len(network.layers), _LAYER)
         self.arrays: list[dict[str, Array]] = []
         inputs, stride = 0, sizes[0] + 1  # the loops point the first layer at their samples
@@ -98,10 +103,14 @@ class Workspace:
                 "deltas": deltas,
             }
             kind = OUTPUT_ACTIVATIONS.index(layer.activation)
-            shape = (fan_in, neurons, width, kind, layer.steepness, frozen_biases, stride, inputs)
-            self.layers[index] = (*shape, *map(address, arrays.values()))
+            shape = (fan_in, neurons, width, kind, layer.steepness, frozen_biases, stride)
+            self.layers[index] = (*shape, board, inputs, *map(address, arrays.values()))
             self.arrays.append(arrays)
             inputs, stride = address(arrays["outputs"]) - 8, LANES + width
+
+    def has_large_products(self, rows: int) -> bool:
+        """When so many samples are taken together."""
+        return any(is_large(min(rows, BLOCK), fan_in, padded(n)) for fan_in, n in self._shapes)
 
     def _matrices(self, flat: Array) -> list[Array]:
         return [

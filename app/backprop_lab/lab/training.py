@@ -1,5 +1,6 @@
 """Training a run in short slices, so that it can be watched and stopped."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,6 +31,7 @@ class Training:
         stop_rules: bool = True,
         keep_trail: bool = True,
         encode: Callable[[SampleSet, Encoding], tuple[Array, Array]] = encoded,
+        cores: int = 1,  # a window or a sweep has its own use for the others
     ) -> None:
         from ..engine.trainer import Trainer  # loads numba
 
@@ -41,6 +43,7 @@ class Training:
             run.plan(stop_rules),
             *encode(samples, run.encoding),
             samples.counts[Part.VALIDATION],
+            cores,
         )
         self._trainer.advance(0)  # compiles, outside the timed slices
         self._run, self._seconds = run, run.seconds
@@ -101,7 +104,7 @@ class Training:
 
 def train(run: Run, watch: Callable[[Training], bool] = lambda _: True) -> Run:
     """Train until a stop rule holds, or until `watch`, called between slices, returns False."""
-    training = Training(run)
+    training = Training(run, cores=os.cpu_count() or 1)
     while not training.stop and watch(training):
         training.advance()
     return training.snapshot(Stop.USER)

@@ -6,13 +6,14 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import lru_cache
 
 import numpy as np
 
 from ...problems import Problem
 from ...studies.results import Results, results
 from ..run import Run
-from ..training import Training
+from ..training import Training, encoded
 from .design import Design
 from .sweep import CURVE, CURVE_EPOCHS, Sweep, outcome
 
@@ -32,6 +33,7 @@ class Sweeper:
             threading.Lock(),
             time.monotonic(),
         )
+        self._encode = lru_cache(1)(encoded)  # runs mostly share their samples
         self._numbers = itertools.count()
         cores = min(cores or os.cpu_count() or 1, self.total)
         threads = ThreadPoolExecutor(cores, "training")
@@ -71,7 +73,8 @@ class Sweeper:
 
     def _train(self, cell: int, repeat: int) -> None:
         try:
-            training = Training(Run.begin(self.design.setup_of(cell, repeat)), keep_trail=False)
+            first = Run.begin(self.design.setup_of(cell, repeat))
+            training = Training(first, keep_trail=False, encode=self._encode)
         except Problem as problem:
             with self._lock:
                 self._refusals[cell] = str(problem)
