@@ -1,5 +1,6 @@
 """The Python interface. The package exports these names."""
 
+import os
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
@@ -149,7 +150,7 @@ class Trained(Predictor):
 
 
 def _trained(lab: Lab) -> Trained:
-    training = Training(lab.ready_run())
+    training = Training(lab.ready_run(), cores=os.cpu_count() or 1)
     try:
         while not training.stop:
             training.advance()

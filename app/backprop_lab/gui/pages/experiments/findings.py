@@ -35,7 +35,7 @@ class Findings(QWidget):
         self._table_card.body.addWidget(self.table, 1)
         self._table_card.body.addWidget(self.notes)
 
-    def _arrange(self, top: QWidget, bottom: QWidget) -> None:
+    def _arrange(self, top: QWidget, bottom: QWidget, share: int = 5) -> None:
         layout = column(top, bottom, gap=10)
         layout.setStretch(0, share)
         layout.setStretch(1, 5)
@@ -113,7 +113,7 @@ class SweepFindings(Findings):
         bottom.addWidget(figures, 6)
         bottom.addWidget(self._runs_card, 5)
         self._table_card.title.setText(tr("Settings compared"))
-        self._arrange(self._table_card, boxed(bottom))
+        self._arrange(self._table_card, boxed(bottom), 6)
 
     def _figure(self) -> Curves | HeatMap:
         return self.curves if self.picture.value() < 0 else self.heat
