@@ -106,6 +106,7 @@ def test_a_grid(user, tmp_path):
     user.expect(tmp_path / "grid.csv")
     user.click("Save tables…")
     assert len((tmp_path / "grid.csv").read_text("utf-8-sig").splitlines()) == 5
+    open_best_run(user, findings)
     report(user, path := tmp_path / "grid.docx")
     assert any(
         table[0][1:3] == ["Step α", "Momentum μ"] and len(table) == 5 for table in tables(path)
