@@ -260,3 +260,8 @@ def test_a_damaged_workbook_opens_or_is_a_problem(tmp_path, seed):
             archive.writestr(name, damaged(content, seed) if "sheet1" in name else content)
     with contextlib.suppress(Problem):
         assert len(read_samples(path).samples)
+
+
+def test_utf_8_with_emoji_is_not_taken_for_cyrillic(tmp_path):
+    (tmp_path / "a.csv").write_text("x,y\n" + "1,Give 👨‍🎨 ✅\n2,plain\n" * 30, "utf-8")
+    assert read_samples(tmp_path / "a.csv").samples.targets[0].labels[0] == "Give 👨‍🎨 ✅"

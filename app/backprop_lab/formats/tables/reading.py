@@ -79,11 +79,13 @@ def _read_file(path: Path, options: Options, progress: Progress) -> tuple[Readin
             content += file.read(len(content) % 2)  # a line of UTF-16 ends a byte later
         is_cut, size = bool(file.read(1)), len(content)
     allowed = [options.encoding] if options.encoding else list(ENCODINGS)
-    match = from_bytes(content, cp_isolation=allowed, threshold=1.0).best()
+    matches = from_bytes(content, cp_isolation=allowed, threshold=1.0)
+    # Bytes that are valid UTF-8 are UTF-8, however odd their characters look.
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match):
         raise Problem(tr("It is not a table of samples, or its text has an unusual encoding."))
     text, encoding = _plain(str(match)), match.encoding
-    del content, match  # as large as the text
+    del content, matches, match  # as large as the text
     if is_cut and text.count('"') % 2:
         text = text[: text.rfind("\n", 0, text.rfind('"')) + 1] or text
     options = options if is_cut else replace(options, head=None)
