@@ -23,8 +23,11 @@ from backprop_lab.lab.worker import FULL_PACE
 from backprop_lab.samples.table import from_arrays
 
 LAUNCH = """
-import time
+import os, time
 from backprop_lab.gui.application import QApplication, open_window
+from PySide6.QtCore import QSettings
+QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, os.environ["SETTINGS"])
 window = open_window()
 print(time.time(), flush=True)
 while not window.document.worker.is_ready:
@@ -124,8 +127,8 @@ def training_row(window, name, setup, page):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        first = launch(NUMBA_CACHE_DIR=folder)
-        later = [launch(NUMBA_CACHE_DIR=folder) for _ in range(5)]
+        first = launch(NUMBA_CACHE_DIR=folder, SETTINGS=folder)
+        later = [launch(NUMBA_CACHE_DIR=folder, SETTINGS=folder) for _ in range(5)]
         usable, ready = map(statistics.median, zip(*later, strict=True))
         print(f"Window {usable:.2f} s; engine {ready:.2f} s; first launch ever {first[1]:.1f} s\n")
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)

@@ -41,7 +41,7 @@ class _Collector(QTimer):
 
 
 def open_window(file: str | None = None) -> Window:
-    sys.setswitchinterval(0.001)  # so that no other thread keeps the window waiting
+    sys.setswitchinterval(0.0002)  # so that neither window nor training waits long for the GIL
     application()
     window = Window()
     _Collector(window)
