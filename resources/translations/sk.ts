@@ -852,6 +852,14 @@
         <translation>Zrušiť</translation>
     </message>
     <message>
+        <source>Look in:</source>
+        <translation>Hľadať v:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Typ súborov:</translation>
+    </message>
+    <message>
         <source>Type weights</source>
         <translation>Zadať váhy</translation>
     </message>

@@ -852,6 +852,14 @@
         <translation>Скасувати</translation>
     </message>
     <message>
+        <source>Look in:</source>
+        <translation>Шукати в:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Тип файлів:</translation>
+    </message>
+    <message>
         <source>Type weights</source>
         <translation>Введення ваг</translation>
     </message>

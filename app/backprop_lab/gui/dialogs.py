@@ -22,6 +22,11 @@ def _folder() -> Path:
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
+    # Where the system has no dialog of its own, Qt's translations lack these.
+    labels = QFileDialog.DialogLabel
+    dialog.setLabelText(labels.LookIn, tr("Look in:"))
+    dialog.setLabelText(labels.FileType, tr("Files of type:"))
+    dialog.setLabelText(labels.Reject, tr("Cancel"))
     accepted, paths = dialog.exec(), dialog.selectedFiles()
     dialog.deleteLater()
     if not accepted:

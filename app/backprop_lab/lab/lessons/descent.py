@@ -58,7 +58,7 @@ def step() -> list[Scene]:
             pace=35,
         ),
         _on_the_surface(
-            staged(huge.with_settings(max_epochs=10), descent),
+            staged(huge.with_settings(max_epochs=10), crawl, descent),
             later(
                 "A little larger still, and each move lands higher than the last. The error grows "
                 "without limit: training **diverges**. When you see this, make the step smaller."
