@@ -119,8 +119,8 @@ def test_divergence_exits_with_1(run):
 def test_ctrl_c_stops_the_run_and_still_saves(run, monkeypatch, moment):
     method, handler = getattr(Training, moment), signal.getsignal(signal.SIGINT)
 
-    def interrupted(*arguments):
-        method(*arguments)
+    def interrupted(*arguments, **options):
+        method(*arguments, **options)
         signal.raise_signal(signal.SIGINT)
 
     monkeypatch.setattr(Training, moment, interrupted)
