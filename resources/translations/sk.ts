@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>Click a run to open it on the Train page.</source>
-        <translation>Kliknutím otvoríte beh na stránke Tréning.</translation>
+        <translation>Kliknutím otvoríte beh na stránke Trénovanie.</translation>
     </message>
     <message>
         <source>Settings compared</source>

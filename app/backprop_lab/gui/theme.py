@@ -99,6 +99,7 @@ _SERIES = ("#009e73", "#cc79a7", "#d9b310", "#56b4e9", "#c2410c", "#7c5cd6", "#7
 class Look:
     colours: Colours = _LIGHT
     scale: float = 1.0
+    small_boost: float = 0.0  # for ticks and legends, which must be read from the back of a hall
     stroke: float = 1.0  # lines are thicker for a projector
 
 
@@ -112,7 +113,7 @@ def px(size: float) -> int:
 
 def font(size: float = 13, bold: bool = False) -> QFont:
     result = QFont("Inter")
-    result.setPixelSize(px(size))
+    result.setPixelSize(px(size + look.small_boost * (10.5 < size < 12)))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     result.setFeature(QFont.Tag("calt"), 0)  # or the user's "->" and "5x7" would be redrawn
@@ -173,6 +174,7 @@ def _install() -> None:
 
 def apply(name: str = "light", scale: float = 1.0, is_bold: bool = False) -> None:
     _install()
+    look.small_boost = 2.0 if is_bold else 0.0
     look.stroke = 1.5 if is_bold or name == "contrast" else 1.0
     look.colours, look.scale = THEMES[name][1], scale
     colours, role = look.colours, QPalette.ColorRole

@@ -102,6 +102,7 @@ class SweepFindings(Findings):
         figures.header.addWidget(figure_menu(self._figure, figures.title.text))
         figures.body.addWidget(self._stack, 1)
         self.runs = ColumnTable(tr("Runs"))
+        self.runs.verticalHeader().hide()  # the seed or the fold numbers each row
         self.runs.clicked.connect(self._open)
         self.runs.activated.connect(self._open)
         self._runs_card = Card("")
@@ -110,7 +111,7 @@ class SweepFindings(Findings):
             Elided(tr("Click a run to open it on the Train page."), "small")
         )
         bottom = row(gap=10)
-        bottom.addWidget(figures, 6)
+        bottom.addWidget(figures, 5)
         bottom.addWidget(self._runs_card, 5)
         self._table_card.title.setText(tr("Settings compared"))
         self._arrange(self._table_card, boxed(bottom), 6)
@@ -150,7 +151,8 @@ class SweepFindings(Findings):
         cell = self._chosen(sweep)
         self.table.go_to_place(int(np.argmax(sweep.ranking == cell)))
         repeats = sweep.finished(cell)
-        self.runs.show_columns(sweep.run_table(np.full(len(repeats), cell), repeats))
+        # The scores are in the table above, and would not fit here.
+        self.runs.show_columns(sweep.run_table(np.full(len(repeats), cell), repeats)[:4])
         self._runs_card.title.setText(sweep.name_of(cell))
         self._stack.show_one(self._figure())
         self._figure_card.title.setText(

@@ -79,6 +79,8 @@ class Computes(View):
         if not scored:
             if not document.shown:
                 self._stack.show_one(self._empty)
+                self.kind.hide()
+                self._axes.hide()
             return
         if self.is_new("task", scored.results.samples, scored.run.encoding):
             self._offer(scored)
