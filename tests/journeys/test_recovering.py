@@ -1,8 +1,10 @@
 """Crashes and unexpected errors lose nothing."""
 
+import gc
 import os
 import subprocess
 import sys
+import threading
 
 from PySide6.QtWidgets import QMessageBox
 
@@ -69,3 +71,19 @@ def test_an_error_in_the_worker_is_shown_and_the_work_can_be_saved(user, tmp_pat
     user.expect(tmp_path / "rescued")
     user.press("Ctrl+S")
     assert bp.load(tmp_path / "rescued.bplab").epochs == 1
+
+
+def test_garbage_is_collected_on_the_windows_thread_alone(user):
+    def note(*_):
+        threads.add(threading.current_thread())
+
+    threads = set()
+    gc.callbacks.append(note)
+    try:
+        other = threading.Thread(target=lambda: [[] for _ in range(100_000)])
+        other.start()
+        other.join()
+        user.wait(lambda: threads)
+    finally:
+        gc.callbacks.remove(note)
+    assert threads == {threading.main_thread()}

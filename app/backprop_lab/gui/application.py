@@ -4,6 +4,8 @@ import gc
 import os
 import signal
 import sys
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -13,41 +15,34 @@ from ..problems import Problem
 from .window import Window
 
 
+@cache
 def application() -> QApplication:
     existing = QApplication.instance()
     result = existing if isinstance(existing, QApplication) else QApplication(["backprop-lab"])
     result.setOrganizationName("Backprop Lab")
     result.setApplicationName("Backprop Lab")
+    _collect_garbage_on_this_thread(result)
     return result
 
 
-class _Collector(QTimer):
-    """Collects garbage on the window's thread: on any other, it could destroy Qt objects."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, interval=200)
-        self._document, self._ticks, self._is_frozen = window.document, 0, False
-        gc.disable()
-        self.timeout.connect(self._collect)
-        self.start()
-
-    def _collect(self) -> None:
-        self._ticks += 1
-        if self._is_frozen:
-            gc.collect(2 if self._ticks % 50 == 0 else 0)
-        elif self._document.worker.is_ready:
-            gc.freeze()  # numba's million objects would make each full collection a stutter
-            self._is_frozen = True
+def _collect_garbage_on_this_thread(owner: QApplication) -> None:
+    """On any other, collection leaves Qt objects half destroyed, and their next signal crashes."""
+    gc.disable()
+    generations = cycle([0] * 49 + [2])
+    timer = QTimer(owner, interval=200)
+    timer.timeout.connect(lambda: gc.collect(next(generations)))
+    timer.start()
 
 
 def open_window(file: str | None = None) -> Window:
     sys.setswitchinterval(0.0002)  # so that neither window nor training waits long for the GIL
     application()
     window = Window()
-    _Collector(window)
     window.show()
     QApplication.processEvents()
     window.document.warm_up()
+    # Numba's million objects would make each full collection a stutter.
+    window.document.worker.prepare().add_done_callback(lambda _: gc.freeze())
 
     def begin() -> None:
         if not window.recovery.offer() and file:

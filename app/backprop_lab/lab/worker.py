@@ -55,9 +55,10 @@ class Worker:
         # Where STOP left off, which may be within an epoch. Only the thread touches it.
         self._paused: tuple[Run, Training] | None = None
 
-    def prepare(self) -> None:
+    def prepare(self) -> Future[None]:
         """Load the engine before any job needs it."""
         self._loading = self._loading or (self._thread.submit(_load_engine), time.monotonic())
+        return self._loading[0]
 
     @property
     def is_ready(self) -> bool:

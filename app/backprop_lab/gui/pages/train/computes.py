@@ -37,6 +37,8 @@ class Computes(View):
             chooser.chosen.connect(partial(self._set_axis, chooser))
         self._axes = boxed(row(*self.axes, gap=4))
         self._stack, self._empty = Stack(), Empty(tr("Here you will see the network's answers."))
+        self._stack.addWidget(self._empty)
+        self._stack.addWidget(self.plane)  # so that it stops following the document with this view
         self.card = Card(tr("What it computes"), self.kind)
         self.card.header.addWidget(figure_menu(lambda: self.figure, self.card.title.text))
         self.card.body.addWidget(self._stack, 1)
