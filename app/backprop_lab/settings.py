@@ -32,7 +32,7 @@ class Number:
     below: bool = False
 
     def parse(self, text: str) -> float | None:
-        if self.optional and text in ("", "none"):
+        if self.optional and text in ("", "none", tr("none")):
             return None
         if self.whole and re.fullmatch(r"\d{1,3}([,\s]\d{3})+", text):
             text = re.sub(r"[,\s]", "", text)
@@ -163,7 +163,7 @@ class Settings:
                 "adaptive": later("adaptive step"),
                 "rprop": later("Rprop"),
                 "adam": later("Adam"),
-                "lm": later("Marquardt"),
+                "lm": later("Lev.–Marquardt"),
             }
         ),
         later("Learning rule"),

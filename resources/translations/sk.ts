@@ -1436,6 +1436,10 @@
         <translation>Vytvoriť okná…</translation>
     </message>
     <message>
+        <source>Use the suggestion</source>
+        <translation>Použiť odporúčané</translation>
+    </message>
+    <message>
         <source>Rewound to epoch {epoch}. Start, or any change, branches off from here.</source>
         <translation>Pretočené na epochu {epoch}. Štart alebo akákoľvek zmena odtiaľto začne novú vetvu.</translation>
     </message>
@@ -2132,6 +2136,10 @@
         <translation>Ďalšie grafy</translation>
     </message>
     <message>
+        <source>Close this view</source>
+        <translation>Zavrieť tento graf</translation>
+    </message>
+    <message>
         <source>Input across</source>
         <translation>Vstup vodorovne</translation>
     </message>
@@ -2594,6 +2602,10 @@
     <message>
         <source>{label} must be {wanted}, not “{text}”.</source>
         <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Zoradiť podľa tohto stĺpca</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
@@ -3964,16 +3976,16 @@
         <translation>adapt. krok</translation>
     </message>
     <message>
+        <source>Lev.–Marquardt</source>
+        <translation>Lev.–Marquardt</translation>
+    </message>
+    <message>
         <source>Rprop</source>
         <translation>Rprop</translation>
     </message>
     <message>
         <source>Adam</source>
         <translation>Adam</translation>
-    </message>
-    <message>
-        <source>Marquardt</source>
-        <translation>Marquardt</translation>
     </message>
     <message>
         <source>Learning rule</source>

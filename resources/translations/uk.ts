@@ -1436,6 +1436,10 @@
         <translation>Створити вікна…</translation>
     </message>
     <message>
+        <source>Use the suggestion</source>
+        <translation>Повернути типове</translation>
+    </message>
+    <message>
         <source>Rewound to epoch {epoch}. Start, or any change, branches off from here.</source>
         <translation>Перемотано до епохи {epoch}. «Пуск» або будь-яка зміна почне звідси нову гілку.</translation>
     </message>
@@ -2132,6 +2136,10 @@
         <translation>Інші графіки</translation>
     </message>
     <message>
+        <source>Close this view</source>
+        <translation>Закрити цей графік</translation>
+    </message>
+    <message>
         <source>Input across</source>
         <translation>Вхід по горизонталі</translation>
     </message>
@@ -2594,6 +2602,10 @@
     <message>
         <source>{label} must be {wanted}, not “{text}”.</source>
         <translation>{label}: має бути {wanted}, а не «{text}».</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Сортувати за цим стовпцем</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
@@ -3964,16 +3976,16 @@
         <translation>адапт. крок</translation>
     </message>
     <message>
+        <source>Lev.–Marquardt</source>
+        <translation>Лев.–Марквардт</translation>
+    </message>
+    <message>
         <source>Rprop</source>
         <translation>Rprop</translation>
     </message>
     <message>
         <source>Adam</source>
         <translation>Adam</translation>
-    </message>
-    <message>
-        <source>Marquardt</source>
-        <translation>Марквардт</translation>
     </message>
     <message>
         <source>Learning rule</source>

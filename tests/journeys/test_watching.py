@@ -185,3 +185,41 @@ def test_every_figure_saves_as_it_looks(user, example):
                 assert len({len(column.values) for column in figure.data()}) == 1
                 count += 1
     assert count == 7
+
+
+def tab_to(user, widget):
+    for _ in range(60):
+        if widget.hasFocus():
+            return
+        user.press("Tab")
+    raise AssertionError("Tab does not reach it")
+
+
+def test_the_diagram_and_the_plane_work_by_keyboard(user):
+    user.train()
+    page = user.page("train")
+    diagram = page.network.diagram
+    tab_to(user, diagram)
+    user.press(*["Right"] * 8)
+    assert diagram.readout.text().startswith("y\n")  # the output neuron
+    user.press("Return")
+    user.type("1.5\n")
+    user.settle()
+    assert user.document.model.network.layers[1].biases[0] == -1.5
+
+    plane = page.computes.figure
+    tab_to(user, plane)
+    width = np.ptp(plane.box.viewRange()[0])
+    user.press("+")
+    assert np.ptp(plane.box.viewRange()[0]) == pytest.approx(0.8 * width)
+    user.press("0")
+    assert np.ptp(plane.box.viewRange()[0]) == pytest.approx(width)
+
+
+def test_a_confusion_cell_is_picked_by_keyboard(user):
+    user.window.sources.open_example("iris")
+    user.train()
+    page = user.page("results")
+    tab_to(user, page.scores.matrix)
+    user.press("Up", "Up", "Left", "Left", "Return")
+    assert {tuple(line[:2]) for line in cells(page.table)} == {("setosa", "setosa")}

@@ -12,6 +12,7 @@ from ..lab.diagnosis import Cure, Diagnosis, diagnose
 from ..lab.outcome import how_it_does, why_it_stopped
 from ..lab.rewind import can_replay
 from ..lab.run import Run
+from ..problems import BadSetting
 from ..text import counted, tr
 from .background import Background
 from .document import Action, Document, Message
@@ -37,7 +38,11 @@ def _what_is_missing(window: "Window") -> Message:
         slide = partial(window.sources.slide, samples.columns.index(samples.targets[0]))
         text = tr("There is no input column. A series needs a sliding window to train on.")
         return Message(text, "warning", (tr("Make windows…"), slide))
-    return Message(str(document.lab.problem), "warning")
+    problem, setup, action = document.lab.problem, document.setup, None
+    if isinstance(problem, BadSetting) and problem.setting in setup.typed:
+        text = tr("Use the suggestion")
+        action = text, lambda: document.revise(text, document.setup.without(problem.setting))
+    return Message(str(problem), "warning", action)
 
 
 def _rewound(document: Document, run: Run) -> Message:

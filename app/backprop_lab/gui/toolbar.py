@@ -81,6 +81,9 @@ class Toolbar(View):
         epoch = run.epoch if run else 0
         self.epoch.setText(counted(epoch) if epoch < 10**9 else rounded(epoch, 5))
         self.error.setText("–" if not run or math.isnan(run.error) else _steady(run.error))
+        views = self.document.views
+        if views.get("practice") and views.get("page") == "steps":
+            self.error.setText("?")  # the student is asked for it
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

@@ -143,7 +143,8 @@ class Window(QMainWindow):
 
     def _retitle(self) -> None:
         document = self.document
-        name = document.path.name if document.path else tr(document.samples.name)
+        unsaved = tr(self.lecture.title or document.samples.name)
+        name = document.path.name if document.path else unsaved
         title = f"{name.replace('[*]', '')}[*] – Backprop Lab"
         if title != self.windowTitle():
             self.setWindowTitle(title)

@@ -57,7 +57,7 @@ def _plane(
     random = np.random.default_rng(seed)
     points, labels = shape(count, random, **form)
     x1, x2 = np.round(points + random.normal(0, noise, points.shape), 4).T.copy() + 0.0
-    target = Column("class", labels.astype(np.float64), Role.TARGET, chosen=Kind.CATEGORY)
+    target = Column(tr("class"), labels.astype(np.float64), Role.TARGET, chosen=Kind.CATEGORY)
     return SampleSet.of([Column("x1", x1), Column("x2", x2), target])
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..engine.network import Array
+from ..text import tr
 from .table import Column, Kind, Role, SampleSet, check_size
 
 
@@ -39,7 +40,7 @@ def pixels_of(samples: SampleSet) -> Pixels | None:
 
 def _to_label(names: list[str], title: str, **facts: object) -> SampleSet:
     columns = [Column(name, np.zeros(0)) for name in names]
-    columns.append(Column("class", np.zeros(0), Role.TARGET, (), Kind.CATEGORY))
+    columns.append(Column(tr("class"), np.zeros(0), Role.TARGET, (), Kind.CATEGORY))
     return SampleSet.of(columns, title, shares=(0.0, 0.0), **facts)
 
 

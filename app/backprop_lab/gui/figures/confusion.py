@@ -104,6 +104,11 @@ class ConfusionMatrix(PaintedFigure):
             painter.setPen(pen(colours.text, 2))
             painter.drawRect(self.cell(*self.chosen))
 
+    def stops(self) -> list[QPointF]:
+        size = len(self.confusion.classes)
+        cells = np.ndindex(size, size) if size <= 40 else np.argwhere(self.confusion.counts)[:1600]
+        return [self.cell(*cell).center() for cell in cells]
+
     def _cell_at(self, point: QPointF) -> tuple[int, int] | None:
         first, size = self.cell(0, 0), len(self.confusion.classes)
         row = int((point.y() - first.top()) // first.height())

@@ -128,6 +128,9 @@ class HeatMap(PaintedFigure):
         painter.rotate(-90)
         write(QRectF(-self.height(), 0, self.height() + px(10), px(16)), tr(SETTINGS[down].label))
 
+    def stops(self) -> list[QPointF]:
+        return [self._box(*place).center() for place in np.ndindex(self._cells.shape)]
+
     def _cell_at(self, point: QPointF) -> int | None:
         found = (
             cell for place, cell in np.ndenumerate(self._cells) if self._box(*place).contains(point)

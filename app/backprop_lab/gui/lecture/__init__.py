@@ -20,6 +20,13 @@ _IN_THE_STRIP = [name for name in SETTINGS if name not in ("hidden", "activation
 class Lecture:
     def __init__(self, window: "Window") -> None:
         self._window, self._document = window, window.document
+        self._opened: tuple[str, tuple[Scene, ...]] = "", ()
+
+    @property
+    def title(self) -> str:
+        """Of one of the program's own lessons, while it is in hand."""
+        title, scenes = self._opened
+        return title if scenes is self.scenes else ""
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -48,6 +55,7 @@ class Lecture:
         if self._window.files.may_replace():
             title = tr(LESSONS[key].title)
             scenes = tuple(patiently(self._window, title, lambda _: LESSONS[key].scenes()))
+            self._opened = LESSONS[key].title, scenes
             self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
             self.enter(0)
 

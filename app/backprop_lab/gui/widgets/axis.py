@@ -67,6 +67,9 @@ class Axis(pg.AxisItem):
         if not self.is_log or least > 0.34:
             step = _round_step(max(least, 1) if self.is_log or self.is_whole else least)
             values = _multiples(low, high, step)
+            if len(values) < 2 and not (self.is_log or self.is_whole):  # one tick gives no scale
+                step = _round_step(step / 2.6)
+                values = _multiples(low, high, step)
             if not self.is_log or len(values) > 1:
                 return [(step, values)]
         if high - low < 0.8:
@@ -84,13 +87,9 @@ class Axis(pg.AxisItem):
         numbers = [10 ** min(value, 300) for value in values] if self.is_log else values
         if self.is_whole and all(1 <= number < 1e8 or not number for number in numbers):
             return [counted(round(number)) for number in numbers]
-        return [
-            rounded(number, 1) if self.is_log and value < -3 and value % 1 == 0 else _short(number)
-            for number, value in zip(numbers, values, strict=True)
-        ]
+        return list(map(_short, numbers))
 
 
 def _short(number: float) -> str:
-    if abs(number) >= 1e6:
-        return f"{number:.4g}".replace("e+0", "e").replace("e+", "e")
-    return rounded(number, 6)
+    text = f"{number:.4g}" if abs(number) >= 1e6 else rounded(number, 6)
+    return text.replace("e+0", "e").replace("e+", "e").replace("-", "−")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...samples.table import Column, Rows
+from ...text import tr
 from .table import Heading, Table, TableModel
 
 
@@ -30,6 +31,11 @@ class ColumnTable(Table):
         self._sorting: tuple[str, bool] = "", False  # a column's name, and whether it falls
         self.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
         self.horizontalHeader().sectionClicked.connect(self._sort)
+        self.add_command(tr("Sort by this column"), self._sort_here, ["Space"])
+
+    def _sort_here(self) -> None:
+        if self.currentIndex().isValid():
+            self._sort(self.currentIndex().column())
 
     def _sort(self, place: int) -> None:
         name = self._columns.columns[place].name

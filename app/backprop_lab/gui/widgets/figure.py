@@ -1,13 +1,14 @@
 """A picture that reads out what is under the pointer, and can be saved."""
 
-from PySide6.QtCore import QBuffer, QEvent, QPoint, QRect
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...samples.table import Column
 from ..theme import digits, look, px
 from .basic import label
+from .pointer import KeyPointer
 
 
 class Figure(QWidget):
@@ -19,6 +20,17 @@ class Figure(QWidget):
         self.readout.setFont(digits(12))
         self.readout.setParent(self)
         self.readout.hide()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pointer = KeyPointer(self)
+
+    @property
+    def surface(self) -> QWidget:
+        """What takes the mouse's events."""
+        return self
+
+    def stops(self) -> list[QPointF]:
+        """The places that the arrow keys go between."""
+        return []
 
     def draw(self, painter: QPainter) -> None:
         """Paint the whole figure, at the widget's size."""
@@ -43,6 +55,17 @@ class Figure(QWidget):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.readout.hide()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.pointer.appear(self.surface, self.stops())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.pointer.hide()
+        QApplication.sendEvent(self, QEvent(QEvent.Type.Leave))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.pointer.take(event, self.surface, self.stops()))
 
 
 class PaintedFigure(Figure):

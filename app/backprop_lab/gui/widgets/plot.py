@@ -5,8 +5,8 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...text import tr
 from ..theme import look, px
@@ -59,6 +59,11 @@ class Plot(Figure):
         self.canvas.viewport().installEventFilter(self)
         self.readout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
+    @property
+    def surface(self) -> QWidget:
+        viewport: QWidget = self.canvas.viewport()
+        return viewport
+
     def describe(self, x: float, y: float) -> str:
         """The read-out for a point."""
         return ""
@@ -98,6 +103,17 @@ class Plot(Figure):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._unzoom.adjustSize()
         self._unzoom.move(self.width() - self._unzoom.width() - px(20), px(28))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if factor := {"+": 0.8, "=": 0.8, "-": 1.25}.get(event.text()):
+            place = self.canvas.mapToScene(self.pointer.place.toPoint())
+            centre = self.box.mapSceneToView(place) if self.pointer.isVisible() else None
+            self.box.scaleBy((factor, factor), centre)
+            self._zoom()
+        elif event.text() == "0":
+            self.unzoom()
+        else:
+            super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):

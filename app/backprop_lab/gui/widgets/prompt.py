@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from ...problems import Problem
-from ...settings import Kind
+from ...settings import Choice, Kind
 from ...text import shortened, tr
 from ..theme import px
-from .basic import column, label
+from .basic import Chooser, column, label
 from .entry import reason_label
 
 
@@ -43,6 +43,22 @@ def parsed(kind: Kind, field: QLineEdit) -> Any:
         raise Problem(cause.format(label=title, wanted=wanted, text=text)) from None
 
 
+def _field(name: str, text: str, kind: Kind | None) -> QLineEdit | Chooser:
+    if isinstance(kind, Choice):
+        chooser = Chooser(name, {value: tr(title) for value, title in kind.labels.items()})
+        chooser.show_value(text)
+        return chooser
+    line = QLineEdit(text)
+    line.setAccessibleName(name)
+    return line
+
+
+def _value(field: QLineEdit | Chooser, kind: Kind | None) -> Any:
+    if isinstance(field, Chooser):
+        return field.value()
+    return parsed(kind, field) if kind else field.text()
+
+
 class Prompt(QDialog):
     """`fields` maps a label to a first text and a kind, or None for any text."""
 
@@ -58,15 +74,13 @@ class Prompt(QDialog):
         self.setWindowTitle(title)
         self.setMinimumWidth(px(340))
         self._act, self._kinds = act, [kind for _, kind in fields.values()]
-        self.fields: list[QLineEdit] = []
+        self.fields: list[QLineEdit | Chooser] = []
         form = QFormLayout()
         form.setSpacing(px(8))
-        for name, (text, _) in fields.items():
-            field = QLineEdit(text)
-            field.setAccessibleName(name)
+        for name, (text, kind) in fields.items():
+            field = _field(name, text, kind)
             form.addRow(label(name), field)
             self.fields.append(field)
-        self.fields[0].selectAll()
         self.reason = reason_label()
         notes = [label(help, "small", wrap=True)] if help else []
         buttons = dialog_buttons(self, tr("OK"))
@@ -75,7 +89,7 @@ class Prompt(QDialog):
     def accept(self) -> None:
         try:
             pairs = zip(self._kinds, self.fields, strict=True)
-            self._act(*(parsed(kind, field) if kind else field.text() for kind, field in pairs))
+            self._act(*(_value(field, kind) for kind, field in pairs))
         except Problem as problem:
             self.reason.setText(str(problem))
             self.reason.show()

@@ -235,6 +235,9 @@ class Diagram(PaintedFigure):
         is_end = spot.layer in (0, len(self.model.network.layers))
         return shortened(self._names[bool(spot.layer)][spot.neuron]) if is_end else ""
 
+    def stops(self) -> list[QPointF]:
+        return self.arranged().stops() if self.model else []
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         spot = self.arranged().spot_at(event.position()) if self.model else None
         if spot != self._hovered:

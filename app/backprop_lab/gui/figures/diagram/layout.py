@@ -154,6 +154,30 @@ class Layout:
             share = float(np.interp(share, t**3 + 1.5 * t * (1 - t), t * t * (3 - 2 * t)))
         return self.middles(layer - 1)[:, None] * (1 - share) + self.middles(layer) * share
 
+    def stops(self) -> list[QPointF]:
+        """A point on each neuron, threshold and link; none where matrices need finer moves."""
+        layers = range(1, len(self.sizes))
+        if any(map(self.is_matrix, layers)):
+            return []
+        stops = [tile.center() for tiles in self.tiles for tile in tiles]
+        for layer in layers:
+            stops += [self.offset_box(layer, j).center() for j in range(self.sizes[layer])]
+            (left, right), share = self.ends(layer), self.clearest(layer)[0]
+            heights = self.link_heights(layer, share).ravel().tolist()
+            stops += [QPointF(left + share * (right - left), y) for y in heights]
+        return stops
+
+    def clearest(self, layer: int, margin: float = 0, enough: float = 1e3) -> tuple[float, float]:
+        """How far along their way a layer's links lie furthest apart, and their least gap there."""
+
+        def gap(share: float) -> float:
+            heights = np.sort(self.link_heights(layer, share).ravel())
+            return float(np.diff(heights).min(initial=enough))
+
+        shares = 0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7
+        share = max((each for each in shares if margin < each < 1 - margin), key=gap)
+        return share, gap(share)
+
     def spot_at(self, point: QPointF) -> Spot | None:
         for layer, size in enumerate(self.sizes):
             for neuron, tile in enumerate(self.tiles[layer]):

@@ -64,17 +64,8 @@ def draw_link_labels(painter: QPainter, layout: Layout, number: int, layer: Laye
     (left, right), width, height = layout.ends(number), px(38), px(14)
     if layer.weights.size > 6 or right - left < 2 * width:
         return
-
-    def clearance(share: float) -> float:
-        heights = np.sort(layout.link_heights(number, share).ravel())
-        return float(min(np.diff(heights).min(initial=1e3), height + 3))
-
-    margin = 0.6 * width / (right - left)
-    shares = [
-        s for s in (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7) if margin < s < 1 - margin
-    ]
-    share = max(shares, key=clearance)
-    if clearance(share) < height - 1:
+    share, gap = layout.clearest(number, 0.6 * width / (right - left), height + 8)
+    if gap < height - 1:
         return
     painter.setFont(digits(10.5))
     for (i, j), y in np.ndenumerate(layout.link_heights(number, share)):

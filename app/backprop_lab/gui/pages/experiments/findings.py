@@ -14,7 +14,7 @@ from ....text import tr
 from ...dialogs import patiently
 from ...figures.curves import Curves
 from ...figures.experiments import Failures, HeatMap, show_forecast, show_medians, show_rates
-from ...widgets.basic import Chooser, Elided, boxed, column, row, tip
+from ...widgets.basic import Chooser, Elided, boxed, column, label, row
 from ...widgets.card import Card, FigureCard, figure_menu
 from ...widgets.columns import ColumnTable
 from ...widgets.switch import Stack, Switch
@@ -28,7 +28,7 @@ class Findings(QWidget):
         super().__init__()
         self._window = window
         self.curves, self.table = Curves(), ColumnTable(tr("Results"))
-        self.notes, self.which = Elided(role="small"), Switch({})
+        self.notes, self.which = label(role="small", wrap=True), Switch({})
         self.which.chosen.connect(self._show_table)
         self._tables: list[tuple[str, list[Column]]] = []
         self._table_card = Card("", self.which)
@@ -54,7 +54,6 @@ class Findings(QWidget):
 
     def _show_notes(self, experiment: Experiment) -> None:
         self.notes.setText(" ".join(experiment.notes))
-        self.notes.setToolTip(tip("\n".join(experiment.notes)))
 
     def _show_table(self) -> None:
         title, columns = self._tables[self.table_shown]

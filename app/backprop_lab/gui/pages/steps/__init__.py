@@ -169,7 +169,7 @@ class Page(View):
         self.play.setChecked(False)
 
     def _practise(self, is_on: bool) -> None:
-        self.document.views["practice"] = is_on
+        self.document.set_view("practice", is_on)
         self.play.setChecked(False)
         self._show()
 

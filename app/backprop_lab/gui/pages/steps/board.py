@@ -44,7 +44,6 @@ class Board(Card):
         self.title.setText(step.title)
         self._note.setText(step.note)
         self._note.setVisible(bool(step.note))
-        self._note.setVisible(bool(step.note))
         self.verdict.setText("")
         self.answer.show_text(" ")
         self.answer.show_text("")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ....lab.scene import CARDS
 from ....text import later, tr
 from ...view import View
-from ...widgets.basic import add_action, boxed, column, menu_button, row
+from ...widgets.basic import add_action, boxed, column, icon_button, menu_button, row
 from .computes import Computes
 from .error import ErrorView
 from .network import NetworkView
@@ -19,7 +19,7 @@ from .surface import SurfaceView
 if TYPE_CHECKING:
     from ...window import Window
 
-_ON_REQUEST = {
+_ON_REQUEST: dict[str, tuple[str, type[StepsView | SurfaceView | GradientView | WeightsView]]] = {
     "steps": (later("Adaptive step by layer"), StepsView),
     "surface": (later("Error surface"), SurfaceView),
     "gradient": (later("Gradient by layer"), GradientView),
@@ -63,7 +63,9 @@ class Page(View):
         for name, (_, make) in _ON_REQUEST.items():
             self._ticks[name].setChecked(name in wanted)
             if name in wanted and name not in self.extras:
-                self.extras[name] = make(self.document)
+                self.extras[name] = view = make(self.document)
+                close = icon_button("close", tr("Close this view"), partial(self._toggle, name))
+                view.card.header.addWidget(close)
         top = [getattr(self, name) for name in CARDS[:2] if name in cards]
         rest = [self.error] * ("error" in cards) + [
             self.extras[name] for name in _ON_REQUEST if name in wanted

@@ -42,6 +42,8 @@ class _Rewinding(ErrorCurve):
             keys.Key_End: last,
         }
         if event.key() in epochs:
+            self.pointer.hide()  # the rewound epoch has a line of its own
+            self.readout.hide()
             self._document.rewind(max(0, epochs[keys(event.key())]))
         else:
             super().keyPressEvent(event)

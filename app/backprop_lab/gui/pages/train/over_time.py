@@ -38,7 +38,8 @@ class _TimeView(View):
         super().__init__(document)
         self.plot, self._trace = OverTime(is_log), trace
         self._tracing = Background(self, self.plot.show_traces, slow=True)
-        self.setLayout(column(FigureCard(title, self.plot)))
+        self.card = FigureCard(title, self.plot)
+        self.setLayout(column(self.card))
 
     def refresh(self) -> None:
         document, run = self.document, self.document.lab.run

@@ -81,7 +81,8 @@ class SurfaceView(View):
         self.across, self.up = Chooser(tr("Weight across")), Chooser(tr("Weight up"))
         for chooser in self.across, self.up:
             chooser.chosen.connect(self._choose)
-        self.setLayout(column(FigureCard(tr("Error surface"), self.map, self.across, self.up)))
+        self.card = FigureCard(tr("Error surface"), self.map, self.across, self.up)
+        self.setLayout(column(self.card))
         self._surveying = Background(self, self._take, slow=True)
         self._survey: _Survey | None = None
         self._sizes: tuple[int, ...] = ()
