@@ -5,6 +5,8 @@ import ctypes.util
 import importlib.util
 import warnings
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain, pairwise
 from typing import TypeAlias
 
@@ -12,8 +14,22 @@ import numpy as np
 
 from backprop_lab.engine.network import Array
 
+
+@dataclass(frozen=True)
+class Method:
+    group: int | None = 1  # samples an update; None for all of them
+    rule: str = "gradient"
+    activation: str = "sigmoid"  # of the hidden layers
+    momentum: float = 0.0
+    decay: float = 0.0
+
+    def step(self, samples: int) -> float:
+        return 0.1 / (self.group or samples) if self.rule == "gradient" else 0.01
+
+
 Train: TypeAlias = Callable[[int], object]
-Program: TypeAlias = Callable[[list[int], Array, Array, float, bool], Train]
+# None where the program lacks the method.
+Program: TypeAlias = Callable[[list[int], Array, Array, Method], Train | None]
 
 PACKAGES = {"PyTorch": "torch", "scikit-learn": "scikit-learn"}
 INSTALL = {
@@ -43,8 +59,14 @@ def installed() -> dict[str, Program]:
     return {name: program for name, program, found in candidates if found}
 
 
-def fann(sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool) -> Train:
+def fann(sizes: list[int], inputs: Array, targets: Array, method: Method) -> Train | None:
     """FANN in double precision, with its exact sigmoid and the plain squared error."""
+    algorithm = {("gradient", 1): 0, ("gradient", None): 1, ("rprop", None): 2}.get(
+        (method.rule, method.group)
+    )
+    hidden = {"sigmoid": 3, "tanh": 5}.get(method.activation)
+    if algorithm is None or hidden is None or method.decay:
+        return None
     lib = ctypes.CDLL(ctypes.util.find_library("doublefann"))
     lib.fann_create_standard_array.restype = lib.fann_create_train.restype = ctypes.c_void_p
     net = ctypes.c_void_p(
@@ -54,27 +76,32 @@ def fann(sizes: list[int], inputs: Array, targets: Array, step: float, batch: bo
     table = ctypes.cast(data, ctypes.POINTER(_TrainData)).contents
     for rows, array in (table.input, inputs), (table.output, targets):
         ctypes.memmove(rows[0], array.ctypes.data, array.nbytes)  # FANN's rows are contiguous
-    sigmoid = 3
-    for layers in "hidden", "output":
-        getattr(lib, f"fann_set_activation_function_{layers}")(net, sigmoid)
+    for layers, activation in ("hidden", hidden), ("output", 3):
+        getattr(lib, f"fann_set_activation_function_{layers}")(net, activation)
         # FANN's sigmoid is 1/(1 + e^(−2cS)).
         getattr(lib, f"fann_set_activation_steepness_{layers}")(net, ctypes.c_double(0.5))
     lib.fann_set_train_error_function(net, 0)
-    lib.fann_set_training_algorithm(net, int(batch))
-    lib.fann_set_learning_rate(net, ctypes.c_float(step * len(inputs) if batch else step))
+    lib.fann_set_training_algorithm(net, algorithm)
+    lib.fann_set_learning_rate(net, ctypes.c_float(0.1))  # it averages a batch's gradient
+    lib.fann_set_learning_momentum(net, ctypes.c_float(method.momentum))
     lib.fann_randomize_weights(net, ctypes.c_double(-0.5), ctypes.c_double(0.5))
     # The epochs loop in C, so ctypes costs nothing.
     return lambda epochs: lib.fann_train_on_data(net, data, epochs, 0, ctypes.c_float(-1))
 
 
-def pytorch(sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool) -> Train:
+def pytorch(sizes: list[int], inputs: Array, targets: Array, method: Method) -> Train:
     import torch
 
-    layers = [(torch.nn.Linear(*pair), torch.nn.Sigmoid()) for pair in pairwise(sizes)]
-    model = torch.nn.Sequential(*chain(*layers)).double()
-    optimiser = torch.optim.SGD(model.parameters(), lr=step / 2)
-    x, t = torch.from_numpy(inputs), torch.from_numpy(targets)
-    groups = [(x, t)] if batch else list(zip(x, t, strict=True))
+    kinds = {"sigmoid": torch.nn.Sigmoid, "tanh": torch.nn.Tanh, "relu": torch.nn.ReLU}
+    layers = [(torch.nn.Linear(*pair), kinds[method.activation]()) for pair in pairwise(sizes)]
+    model = torch.nn.Sequential(*[*chain(*layers)][:-1], torch.nn.Sigmoid()).double()
+    optimiser = {
+        "gradient": partial(torch.optim.SGD, momentum=method.momentum, weight_decay=method.decay),
+        "rprop": torch.optim.Rprop,
+        "adam": torch.optim.Adam,
+    }[method.rule](model.parameters(), lr=method.step(len(inputs)) / 2)
+    x, t = (torch.from_numpy(each).split(method.group or len(each)) for each in (inputs, targets))
+    groups = list(zip(x, t, strict=True))
 
     def train(epochs: int) -> None:
         for _ in range(epochs):
@@ -87,21 +114,19 @@ def pytorch(sizes: list[int], inputs: Array, targets: Array, step: float, batch:
     return train
 
 
-def scikit_learn(
-    sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool
-) -> Train:
+def scikit_learn(sizes: list[int], inputs: Array, targets: Array, method: Method) -> Train | None:
     """MLPRegressor. Its output layer is linear, which saves it one sigmoid."""
     from sklearn.neural_network import MLPRegressor  # type: ignore[import-untyped]
 
     def train(epochs: int) -> None:
         model = MLPRegressor(
             hidden_layer_sizes=sizes[1:-1],
-            activation="logistic",
-            solver="sgd",
-            alpha=0,
-            batch_size=len(inputs) if batch else 1,
-            learning_rate_init=min(step, 0.01),
-            momentum=0,
+            activation=method.activation.replace("sigmoid", "logistic"),
+            solver=method.rule.replace("gradient", "sgd"),
+            alpha=method.decay,
+            batch_size=method.group or len(inputs),
+            learning_rate_init=min(method.step(len(inputs)), 0.01),
+            momentum=method.momentum,
             shuffle=False,
             max_iter=epochs,
             n_iter_no_change=epochs + 1,
@@ -109,4 +134,4 @@ def scikit_learn(
         with warnings.catch_warnings(action="ignore"):
             model.fit(inputs, np.squeeze(targets))
 
-    return train
+    return None if method.rule == "rprop" else train

@@ -1,6 +1,6 @@
 """Time the engine beside FANN, PyTorch and scikit-learn. Takes about two minutes.
 
-    env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE python benchmarks/training.py [--other]
+    env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE python benchmarks/training.py [--other | --methods]
 
 Those two variables override OpenBLAS's own choice of code, which can slow the peers.
 """
@@ -22,6 +22,7 @@ from backprop_lab.engine.checkpoint import Checkpoint, Plan
 from backprop_lab.engine.network import Array, draw_network
 from backprop_lab.engine.trainer import Trainer
 from backprop_lab.engine.vectors import LANES
+from peers import Method
 
 # Layer sizes, and the number of samples.
 SHAPES = {
@@ -34,7 +35,16 @@ SHAPES = {
     "784-128-10": 5000,
 }
 OTHER_SHAPES = {"4-7-3": 150, "13-11-5-1": 506, "35-27-26": 260, "57-45-2": 3000, "256-70-10": 2000}
+METHODS = {
+    "tanh": Method(activation="tanh"),
+    "momentum": Method(momentum=0.9),
+    "groups of 32": Method(32),
+    "groups of 32, ReLU, decay": Method(32, activation="relu", decay=0.01),
+    "groups of 32, Adam": Method(32, "adam"),
+    "Rprop": Method(None, "rprop"),
+}
 LATENCY_BOUND = "2-2-1"
+Rows = dict[str, tuple[int, Method]]
 
 ENGINE = "Backprop Lab"
 REPEATS = 5
@@ -44,13 +54,12 @@ REST = 0.05  # lets the last program's threads stop spinning
 SLOW, FEW = ("PyTorch", "scikit-learn"), 400
 
 
-def engine(
-    sizes: list[int], inputs: Array, targets: Array, step: float, batch: bool
-) -> peers.Train:
+def engine(sizes: list[int], inputs: Array, targets: Array, method: Method) -> peers.Train:
     """The trainer as the application runs it, measuring and recording E after every epoch."""
-    layers = len(sizes) - 1
-    network = draw_network(sizes, ["sigmoid"] * layers, [1.0] * layers)
-    plan = Plan(step, group=None if batch else 1)
+    activations = [method.activation] * (len(sizes) - 2) + ["sigmoid"]
+    network = draw_network(sizes, activations, [1.0] * len(activations))
+    step = method.step(len(inputs))
+    plan = Plan(step, method.momentum, method.group, rule=method.rule, decay=method.decay)
     trainer = Trainer(Checkpoint(network), plan, inputs, targets, cores=os.cpu_count() or 1)
 
     def train(epochs: int) -> None:
@@ -76,19 +85,18 @@ def epochs_for_one_timing(train: peers.Train) -> int:
 
 
 def measure(
-    programs: dict[str, peers.Program], sizes: list[int], samples: int, batch: bool
+    programs: dict[str, peers.Program], sizes: list[int], samples: int, method: Method
 ) -> dict[str, float]:
     """Each program's best time per sample, in ns. They take turns, so all meet the same noise."""
     random = np.random.default_rng(0)
     inputs = random.uniform(-1, 1, (samples, sizes[0]))
     targets = random.uniform(0.1, 0.9, (samples, sizes[-1]))
-    step = 0.1 / samples if batch else 0.1
     runs = {}
     for name, program in programs.items():
-        count = min(samples, FEW) if name in SLOW and not batch else samples
-        train = program(sizes, inputs[:count], targets[:count], step, batch)
-        runs[name] = train, epochs_for_one_timing(train), count
-    best = dict.fromkeys(programs, math.inf)
+        count = min(samples, FEW) if name in SLOW and method.group == 1 else samples
+        if train := program(sizes, inputs[:count], targets[:count], method):
+            runs[name] = train, epochs_for_one_timing(train), count
+    best = dict.fromkeys(runs, math.inf)
     for _ in range(REPEATS):
         for name, (train, epochs, count) in runs.items():
             time.sleep(REST)
@@ -100,14 +108,16 @@ def print_row(*cells: str) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def print_table(programs: dict[str, peers.Program], shapes: dict[str, int], batch: bool) -> None:
-    print(f"\n## {'Batch' if batch else 'Per-sample'} updates, ns per sample\n")
+def print_table(title: str, programs: dict[str, peers.Program], rows: Rows) -> None:
+    print(f"\n## {title}, ns per sample\n")
     print_row("Network", "Samples", *programs, "Fastest peer", "Ratio")
     print_row("---", *["---:"] * (1 + len(programs)), "---", "---:")
     ratios = {}
-    for shape, samples in shapes.items():
-        times = measure(programs, [int(size) for size in shape.split("-")], samples, batch)
-        cells = [shape, f"{samples:,}", *(f"{ns:,.0f}" for ns in times.values())]
+    for shape, (samples, method) in rows.items():
+        sizes = [int(size) for size in shape.partition(",")[0].split("-")]
+        times = measure(programs, sizes, samples, method)
+        cells = [shape, f"{samples:,}"]
+        cells += [f"{times[name]:,.0f}" if name in times else "–" for name in programs]
         ours = times.pop(ENGINE)
         if times:
             fastest = min(times, key=times.__getitem__)
@@ -135,7 +145,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--other", action="store_true", help="shapes the engine was not tuned to")
-    shapes = OTHER_SHAPES if parser.parse_args().other else SHAPES
+    parser.add_argument("--methods", action="store_true", help="other rules and activations")
+    arguments = parser.parse_args()
     found = peers.installed()
     packages = [
         "numpy",
@@ -161,8 +172,18 @@ def main() -> None:
     for variable in "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE":
         if variable in os.environ:
             print(f"- **{variable} is set** and may slow the peers. Run under `env -u {variable}`.")
-    for batch in False, True:
-        print_table({ENGINE: engine, **found}, shapes, batch)
+    programs = {ENGINE: engine, **found}
+    if arguments.methods:
+        rows = {
+            f"{shape}, {name}": (OTHER_SHAPES[shape], method)
+            for shape in ("13-11-5-1", "256-70-10")
+            for name, method in METHODS.items()
+        }
+        print_table("Other methods", programs, rows)
+        return
+    shapes = OTHER_SHAPES if arguments.other else SHAPES
+    for title, method in ("Per-sample updates", Method()), ("Batch updates", Method(None)):
+        print_table(title, programs, {shape: (count, method) for shape, count in shapes.items()})
 
 
 if __name__ == "__main__":

@@ -68,16 +68,8 @@
         <translation>Oddiel „{name}“ neexistuje. Dostupné oddiely: {known}.</translation>
     </message>
     <message>
-        <source>--save takes a name that ends in .bplab, .xlsx or .csv.</source>
-        <translation>--save vyžaduje názov s príponou .bplab, .xlsx alebo .csv.</translation>
-    </message>
-    <message>
         <source>Reading</source>
         <translation>Načítanie</translation>
-    </message>
-    <message>
-        <source>--save takes a name that ends in .bplab or .json.</source>
-        <translation>--save vyžaduje názov s príponou .bplab alebo .json.</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -850,6 +842,10 @@
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
+    </message>
+    <message>
+        <source>--save takes a name with one of these endings: {endings}.</source>
+        <translation>--save prijíma názov s jednou z týchto prípon: {endings}.</translation>
     </message>
     <message>
         <source>Look in:</source>

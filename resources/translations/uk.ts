@@ -68,16 +68,8 @@
         <translation>Розділу «{name}» немає. Є такі розділи: {known}.</translation>
     </message>
     <message>
-        <source>--save takes a name that ends in .bplab, .xlsx or .csv.</source>
-        <translation>Для --save потрібна назва, що закінчується на .bplab, .xlsx або .csv.</translation>
-    </message>
-    <message>
         <source>Reading</source>
         <translation>Читання</translation>
-    </message>
-    <message>
-        <source>--save takes a name that ends in .bplab or .json.</source>
-        <translation>Для --save потрібна назва, що закінчується на .bplab або .json.</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -850,6 +842,10 @@
     <message>
         <source>Cancel</source>
         <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>--save takes a name with one of these endings: {endings}.</source>
+        <translation>--save приймає назву з одним із цих розширень: {endings}.</translation>
     </message>
     <message>
         <source>Look in:</source>

@@ -169,7 +169,7 @@ def test_predict_matches_columns_by_name_and_scales_one_row_as_in_training(run):
         ("train xor.csv --validation 0.5 --test 0.5", "nothing to train on"),
         ("train xor.csv --targets 1,2,3", "xor.csv: No column is an input"),
         ("train xor.csv --colour red", "--colour"),
-        ("train xor.csv --save out.txt", ".bplab or .json"),
+        ("train xor.csv --save out.txt", "endings: .bplab, .json"),
         ("train xor.csv --em 0 --max-epochs none --save absent/out.bplab", "out.bplab: "),
         ("train squares.csv --weights line.json", "for a 2-1 network, but 1-1"),
         ("inspect xor.csv --targets z", "no column “z”"),

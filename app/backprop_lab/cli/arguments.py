@@ -2,17 +2,20 @@
 
 import argparse
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
+from ..formats.files import check_writable
 from ..formats.lab_reader import is_lab, read_lab
 from ..formats.models import read_model
 from ..formats.tables import Options, Reading, read_samples
 from ..formats.tables.options import CHOICES, image_size
+from ..kinds import Choice, Flag, Update
 from ..lab.lab import Lab
 from ..lab.setup import Setup
 from ..notation import Notation, notation
 from ..problems import Problem, about
-from ..settings import SETTINGS, Choice, Flag, Update, checked
+from ..settings import SETTINGS, checked
 from ..text import tr
 from . import option
 from .terminal import Status, warn
@@ -119,3 +122,12 @@ def open_lab(arguments: argparse.Namespace) -> Lab:
     for warning in reading.warnings:
         warn(warning)
     return lab
+
+
+def check_save(out: str | None, *endings: str) -> None:
+    """Refuse before the work, not after it."""
+    if out is not None:
+        if Path(out).suffix[1:].lower() not in endings:
+            cause = tr("--save takes a name with one of these endings: {endings}.")
+            raise Problem(cause.format(endings=", ".join(f".{ending}" for ending in endings)))
+        check_writable(out)

@@ -1,13 +1,10 @@
 """Train many runs on every core, and compare them. Ctrl+C keeps what is done."""
 
 import argparse
-import signal
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from ..formats.experiments import write_tables
-from ..formats.files import check_writable
 from ..formats.lab_reader import is_lab
 from ..formats.lab_writer import write_lab
 from ..formats.summary import summary
@@ -16,9 +13,8 @@ from ..lab.experiments.sweeper import Sweeper
 from ..lab.run import Run
 from ..problems import BadSetting, Problem
 from ..studies.results import Results
-from ..text import tr
-from .arguments import add_reading, add_training, open_lab
-from .terminal import Status, print_json, print_table, warn
+from .arguments import add_reading, add_training, check_save, open_lab
+from .terminal import Status, on_interrupt, print_json, print_table, warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,10 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     out = arguments.save
-    if out is not None:
-        if Path(out).suffix.lower() not in (".bplab", ".xlsx", ".csv"):
-            raise Problem(tr("--save takes a name that ends in .bplab, .xlsx or .csv."))
-        check_writable(out)
+    check_save(out, "bplab", "xlsx", "csv")
     try:
         pairs = [text.partition("=")[::2] for text in arguments.vary]
         axes = tuple(parse_axis(name.strip().replace("-", "_"), text) for name, text in pairs)
@@ -57,13 +50,9 @@ def run(arguments: argparse.Namespace) -> int:
         runs[cell, repeat] = summary(run, results) | {"encoding": run.encoding}
 
     sweeper = Sweeper(design, keep if arguments.json else None, max(0, arguments.cores or 0))
-    usual_handler = signal.signal(signal.SIGINT, lambda *_: sweeper.stop())
-    try:
-        with Status() as status:
-            while not sweeper.is_over(0.1):
-                status.show(f"{sweeper.done} / {sweeper.total}")
-    finally:
-        signal.signal(signal.SIGINT, usual_handler)
+    with on_interrupt(sweeper.stop), Status() as status:
+        while not sweeper.is_over(0.1):
+            status.show(f"{sweeper.done} / {sweeper.total}")
     sweep = sweeper.snapshot()
     if sweep.refusals and not sweep.done:
         raise Problem(sweep.refusals[0])

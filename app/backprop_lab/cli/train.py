@@ -1,12 +1,10 @@
 """Train a network on a sample file, or continue a lab. Ctrl+C ends the run as STOP does."""
 
 import argparse
-import signal
 import threading
 from dataclasses import replace
 
 from ..engine.checkpoint import Stop
-from ..formats.files import check_writable
 from ..formats.lab_reader import is_lab
 from ..formats.lab_writer import write_lab
 from ..formats.summary import summary
@@ -14,14 +12,13 @@ from ..formats.weights import as_json, write_weights
 from ..lab.outcome import why_it_stopped
 from ..lab.run import Run
 from ..lab.training import Training, train
-from ..problems import Problem
 from ..samples.parts import PART_NAMES
 from ..settings import SETTINGS, stated
 from ..studies.measures import formula
 from ..studies.results import Results, results
 from ..text import counted, rounded, tr
-from .arguments import add_reading, add_training, open_lab
-from .terminal import Status, print_json, print_table
+from .arguments import add_reading, add_training, check_save, open_lab
+from .terminal import Status, on_interrupt, print_json, print_table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,21 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     out = arguments.save
-    if out is not None:
-        if not (is_lab(out) or out.lower().endswith(".json")):
-            raise Problem(tr("--save takes a name that ends in .bplab or .json."))
-        check_writable(out)
-    lab = open_lab(arguments)
-    interrupted = threading.Event()
-    usual_handler = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
-    try:
+    check_save(out, "bplab", "json")
+    lab, interrupted = open_lab(arguments), threading.Event()
+    with on_interrupt(interrupted.set):
         trained = _train(lab.ready_run(), interrupted)
         if out and is_lab(out):
             write_lab(replace(lab, run=trained), out)
         elif out:
             write_weights(trained.model, out)
-    finally:
-        signal.signal(signal.SIGINT, usual_handler)
     scored = results(trained.model, trained.setup.samples)
     if arguments.json:
         print_json(summary(trained, scored) | as_json(trained.model))

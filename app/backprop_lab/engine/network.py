@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[np.float64]
 
+MOST_LAYERS, MOST_NEURONS, MOST_WEIGHTS = 16, 4096, 20_000_000
 ACTIVATIONS = ("sigmoid", "bipolar", "tanh", "relu", "linear")
 OUTPUT_ACTIVATIONS = (*ACTIVATIONS, "softmax")
 # The ends of each bounded activation's range.

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.checkpoint import MOST_LM_WEIGHTS
-from ..engine.network import Network, count_parameters, draw_network
+from ..engine.network import MOST_NEURONS, MOST_WEIGHTS, Network, count_parameters, draw_network
 from ..problems import BadSetting, OverLimit, Problem
 from ..samples.edits import set_kind
 from ..samples.encoding import Encoding
 from ..samples.parts import split, with_parts
 from ..samples.scaling import fit_encoding
 from ..samples.table import Kind, SampleSet
-from ..settings import MOST_NEURONS, MOST_WEIGHTS, Settings, checked, stated
+from ..settings import Settings, checked, stated
 from ..studies.model import Model, input_columns, with_activations
 from ..studies.suggestions import suggest
 from ..text import counted, tr

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from .. import settings
+from .. import kinds, settings
 from ..engine.network import Array
+from ..kinds import Choice, Number
 from ..problems import BadSetting, Problem
-from ..settings import Choice, Number
 from ..text import later, shortened, tr
 from . import shapes
 from .formula import parse
@@ -24,7 +24,7 @@ from .table import MOST_SAMPLES, Column, Kind, Part, Role, SampleSet, check_size
 class Parameter:
     label: str
     default: str
-    kind: settings.Kind | None = None  # None for free text
+    kind: kinds.Kind | None = None  # None for free text
 
     def read(self, name: str, value: Any) -> Any:
         if self.kind is None:

@@ -7,6 +7,7 @@ from itertools import count, zip_longest
 import numpy as np
 
 from ...engine.network import count_parameters
+from ...kinds import Choice, Flag
 from ...lab.lab import Lab
 from ...lab.outcome import how_it_does, why_it_stopped
 from ...lab.run import Run
@@ -14,7 +15,7 @@ from ...lab.walk import Walk
 from ...notation import notation
 from ...samples.parts import PART_NAMES
 from ...samples.table import Column, Part
-from ...settings import SETTINGS, Choice, Flag, written
+from ...settings import SETTINGS, written
 from ...studies.results import Results
 from ...studies.working import Working
 from ...studies.working.step import Phase, Style

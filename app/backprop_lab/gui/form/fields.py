@@ -6,7 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from ...settings import SETTINGS, Choice, Flag, Number, Settings, Update, written
+from ...kinds import Choice, Flag, Number, Update
+from ...settings import SETTINGS, Settings, written
 from ...text import counted, tr
 from ..document import Document
 from ..theme import px

@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from ...engine.network import MOST_LAYERS, MOST_NEURONS
+from ...kinds import Choice, Number
 from ...problems import BadSetting
-from ...settings import MOST_LAYERS, MOST_NEURONS, SETTINGS, Choice, Number
+from ...settings import SETTINGS
 from ...text import tr
 from ..document import Document
 from ..theme import px

@@ -23,8 +23,9 @@ from ...formats.documents.content import Progress
 from ...formats.documents.report import FIELDS, SECTIONS, Wishes
 from ...formats.documents.worksheet import Exercise, read_seeds, read_sizes
 from ...formats.exports import EXPORTS, export
+from ...kinds import Choice
 from ...problems import Problem
-from ...settings import SETTINGS, Choice
+from ...settings import SETTINGS
 from ...text import tr
 from ..commands import finish_typing
 from ..dialogs import ask_save_path, patiently

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from ...formats.models import read_model
 from ...formats.tables import read_samples, read_text
+from ...kinds import Number
 from ...lab.examples import EXAMPLES
 from ...lab.lab import Lab
 from ...lab.setup import Setup
 from ...samples.pixels import empty_patterns, empty_plane
 from ...samples.series import sliding_window
 from ...samples.table import MOST_COLUMNS, MOST_SAMPLES, SampleSet, blank
-from ...settings import Number
 from ...studies.model import samples_for
 from ...text import tr
 from ..dialogs import patiently

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QListWidget, QWidget
 
+from ...kinds import Choice
 from ...problems import Problem
 from ...samples.generators import GENERATORS, Generator
 from ...samples.summary import describe
 from ...samples.table import SampleSet
-from ...settings import Choice
 from ...text import tr
 from ..background import Background
 from ..dialogs import patiently

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
+from ...kinds import Choice, Kind
 from ...problems import Problem
-from ...settings import Choice, Kind
 from ...text import shortened, tr
 from ..theme import px
 from .basic import Chooser, column, label

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLineEdit
 
 from ....formats.experiments import write_tables
+from ....kinds import Number
 from ....lab.experiments import Experiment, Forecast, Noise, Sweep
 from ....lab.experiments.forecast import forecast, is_windowed
 from ....lab.experiments.noise import has_patterns, noise
 from ....lab.run import Run
 from ....problems import Problem
-from ....settings import Number
 from ....text import later, shortened, tr
 from ...dialogs import ask_save_path, patiently
 from ...theme import px

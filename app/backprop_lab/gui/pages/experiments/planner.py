@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
+from ....kinds import Choice, Flag, Number
 from ....lab.experiments.design import MOST_RUNS, Design, parse_axis
 from ....problems import Problem
-from ....settings import SETTINGS, Choice, Flag, Number, written
+from ....settings import SETTINGS, written
 from ....text import counted, tr
 from ...commands import finish_typing
 from ...theme import px

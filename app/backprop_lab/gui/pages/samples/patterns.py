@@ -8,11 +8,11 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLineEdit, QListView
 
+from ....kinds import Number
 from ....problems import Problem
 from ....samples import edits
 from ....samples.pixels import Pixels, pixels_of
 from ....samples.table import MOST_COLUMNS, SampleSet
-from ....settings import Number
 from ....studies.maps import labels_of
 from ....text import rounded, shortened, tr
 from ...document import Document

@@ -8,7 +8,8 @@ from ....samples.table import Column, is_bits
 from ....studies.maps import Sweep, fitted_curve, number_axes, plain_inputs, span_of
 from ....text import shortened, tr
 from ...background import Background
-from ...document import Document, Scored
+from ...document import Document
+from ...document.scoring import Scored
 from ...figures.fit import Fit
 from ...figures.outputs import Outputs
 from ...figures.plane import Plane

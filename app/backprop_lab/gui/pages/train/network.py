@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit
 
+from ....kinds import Number
 from ....problems import Problem
-from ....settings import Number
 from ....studies.responses import Responses, responses, signals
 from ....studies.spots import OFFSET, Spot
 from ....text import rounded, tr

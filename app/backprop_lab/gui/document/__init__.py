@@ -1,9 +1,7 @@
 """The open lab, as the window sees it: edits with undo, training, and what to tell the user."""
 
 import math
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,32 +9,32 @@ from typing import Any
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 from shiboken6 import isValid
 
-from ..engine.checkpoint import Stop
-from ..engine.network import Network
-from ..lab.edits import Edit, Replacement, Revision
-from ..lab.experiments import Experiment
-from ..lab.lab import Lab
-from ..lab.rewind import rewound
-from ..lab.run import Run
-from ..lab.setup import Setup
-from ..lab.worker import Task, Worker
-from ..problems import Cancelled
-from ..samples.table import SampleSet
-from ..settings import SETTINGS
-from ..studies.model import Model
-from ..studies.results import Results, results
-from ..text import tr
-from .background import Background
-from .frames import FRAME
+from ...engine.checkpoint import Stop
+from ...engine.network import Network
+from ...lab.edits import Edit, Replacement, Revision
+from ...lab.experiments import Experiment
+from ...lab.lab import Lab
+from ...lab.run import Run
+from ...lab.setup import Setup
+from ...lab.worker import Task, Worker
+from ...samples.table import SampleSet
+from ...settings import SETTINGS
+from ...studies.model import Model
+from ...text import tr
+from ..background import Background
+from ..frames import FRAME
+from .rewinding import Rewinding
+from .scoring import Scored, Scoring
+from .undoing import Swap
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
 # Views to forget with the samples.
 _ABOUT_THE_SAMPLES = (
-    *(*("sample", "axes", "computes", "surface", "finding"), "lesson_aside"),
-    *("scene", "form", "cards", "until"),
+    *("sample", "axes", "computes", "surface", "finding"),
+    *("scene", "form", "cards", "until", "lesson_aside"),
 )
 
 
@@ -45,34 +43,6 @@ class Message:
     text: str
     tone: str = "info"  # or good, warning, bad
     action: Action | None = None
-
-
-@dataclass(frozen=True)
-class Scored:
-    run: Run
-    results: Results
-
-    @classmethod
-    def of(cls, run: Run) -> "Scored":
-        scored = cls(run, results(run.model, run.setup.samples))
-        _ = scored.results.scores, scored.results.asked  # worked out here, off the window's thread
-        return scored
-
-
-class _Command(QUndoCommand):
-    """An edit that has been made already."""
-
-    def __init__(self, text: str, swap: Callable[[], None]) -> None:
-        super().__init__(text)
-        self._swap, self._is_new = swap, True
-
-    def undo(self) -> None:
-        self._swap()
-
-    def redo(self) -> None:
-        if not self._is_new:
-            self.undo()
-        self._is_new = False
 
 
 class Document(QObject):
@@ -92,22 +62,19 @@ class Document(QObject):
         self._busy: WeakSet[QObject] = WeakSet()
         self.undo_stack = QUndoStack(self, undoLimit=500)
         self.worker = Worker()
-        self._scored: Scored | None = None
-        self._scoring = Background(self, self._take_scored)
-        self._past: Run | None = None
-        self._rewinding_to: int | None = None
-        self._rewinding = Background(self, self._take_past)
+        self._scoring = Scoring(self, self._take_scored)
+        self._rewinding = Rewinding(self, self._announce)
         self._timer = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._poll)
 
     @property
     def shown(self) -> Run | None:
         """The run as the views are to show it: rewound, or as it stands."""
-        return self._past or self.lab.run
+        return self._rewinding.past or self.lab.run
 
     @property
     def setup(self) -> Setup:
-        return self._past.setup if self._past else self.lab.setup
+        return self._rewinding.past.setup if self._rewinding.past else self.lab.setup
 
     @property
     def samples(self) -> SampleSet:
@@ -120,13 +87,13 @@ class Document(QObject):
 
     @property
     def is_rewound(self) -> bool:
-        return self._rewinding_to is not None
+        return self._rewinding.wanted is not None
 
     @property
     def wanted_epoch(self) -> int:
         """The epoch on show, or the one that is on its way."""
         last = self.lab.run.epoch if self.lab.run else 0
-        return last if self._rewinding_to is None else self._rewinding_to
+        return last if self._rewinding.wanted is None else self._rewinding.wanted
 
     @property
     def is_training(self) -> bool:
@@ -149,9 +116,7 @@ class Document(QObject):
     @property
     def scored(self) -> Scored | None:
         """Results of the run on show. During training they may be some epochs behind."""
-        scored, run = self._scored, self.shown
-        is_same = scored and run and scored.run.segments[0] is run.segments[0]
-        return scored if is_same and scored and scored.run.setup.samples is self.samples else None
+        return self._scoring.of(self.shown) if self.shown else None
 
     def say(self, text: str, tone: str = "info", action: Action | None = None) -> None:
         self.message = Message(text, tone, action) if text else None
@@ -174,7 +139,7 @@ class Document(QObject):
         self.revise(text, setup)
 
     def revise(self, text: str, setup: Setup, restart: bool = False) -> None:
-        before, past = self.lab, self._past
+        before, past = self.lab, self._rewinding.past
         if past:  # going on from an earlier epoch is another run
             goes_on = not restart and past.can_continue(setup)
             lab = before.branched(past) if goes_on else before
@@ -187,7 +152,7 @@ class Document(QObject):
         """With `as_typed`, or in an exercise, the samples reach first weights without scaling."""
         run, text = self.shown, tr("Type weights")
         if run and run.epoch:
-            lab = self.lab.branched(run) if self._past else self.lab
+            lab = self.lab.branched(run) if self._rewinding.past else self.lab
             self.rearrange(
                 text, replace(lab, run=lab.ready_run().with_weights(network)), self.is_training
             )
@@ -215,7 +180,7 @@ class Document(QObject):
             self.changed.emit()
 
         swap()
-        self.undo_stack.push(_Command(text, swap))
+        self.undo_stack.push(Swap(text, swap))
 
     def visit(self, text: str, lab: Lab) -> None:
         """Show a scene of this lab. That is nothing to save, but can be undone."""
@@ -231,14 +196,14 @@ class Document(QObject):
     def _edit(self, text: str, edit: Edit, lab: Lab, train: bool) -> None:
         self.is_modified = True
         self._take_up(lab, train)
-        self.undo_stack.push(_Command(text, partial(self._swap, edit)))
+        self.undo_stack.push(Swap(text, partial(self._swap, edit)))
 
     def replace(self, text: str, lab: Lab) -> None:
         """Turn to other samples. That is another piece of work, so it needs a file of its own."""
         edit, self.has_unsaved_samples = Replacement(self.lab), False
         self._turn(None)
         self._take_up(lab)
-        self.undo_stack.push(_Command(text, partial(self._swap, edit, turns=True)))
+        self.undo_stack.push(Swap(text, partial(self._swap, edit, turns=True)))
 
     def _turn(self, path: Path | None) -> None:
         self.path, self.turns = path, self.turns + 1
@@ -271,8 +236,8 @@ class Document(QObject):
         self._take_up(self.lab)
 
     def start(self, task: Task = Task.TRAIN) -> None:
-        if self._past:
-            self.rearrange(tr("Branch"), self.lab.branched(self._past))
+        if self._rewinding.past:
+            self.rearrange(tr("Branch"), self.lab.branched(self._rewinding.past))
         if not self.lab.run:
             self.say("")  # the notice tells what is missing
             return
@@ -299,33 +264,17 @@ class Document(QObject):
         if self.is_training:
             run = replace(run, stop=Stop.USER)
             self._take_up(replace(self.lab, run=run))
-        self.message, self._rewinding_to = None, epoch if epoch < run.epoch else None
-        if self._rewinding_to is None:
-            self._past = None
-            self._score()
-        else:
-            self._rewinding.request(partial(self._replay, run, epoch))
-        self.changed.emit()
-
-    def _replay(self, run: Run, epoch: int) -> Run | None:
-        """On a thread. A short replay is finished even if outdated, so that dragging looks live."""
-        patience = time.monotonic() + 0.1
-        with suppress(Cancelled):
-            return rewound(
-                run, epoch, lambda: self._rewinding_to == epoch or time.monotonic() < patience
-            )
-        return None
-
-    def _take_past(self, past: Run | None) -> None:
-        run = self.lab.run
-        if past and run and self.is_rewound and past.segments[0] is run.segments[0]:
-            self._past = past
-            self._score()
+        self.message = None
+        if epoch < run.epoch:
+            self._rewinding.go_to(run, epoch)
             self.changed.emit()
+        else:
+            self._rewinding.end()
+            self._announce()
 
     def close(self) -> None:
         self._timer.stop()
-        self._rewinding_to = None
+        self._rewinding.end()
         self.worker.close()
 
     def _begin(self, run: Run, task: Task) -> None:
@@ -334,12 +283,12 @@ class Document(QObject):
 
     def _take_up(self, lab: Lab, train: bool = False) -> None:
         self.worker.abandon()
-        self.lab, self.message, self._past, self._rewinding_to = lab, None, None, None
+        self._rewinding.end()
+        self.lab, self.message = lab, None
         if lab.run and (train or math.isnan(lab.run.state.error)):
             self._begin(lab.run, Task.TRAIN if train else Task.MEASURE)
         self._timer.start()
-        self._score()
-        self.changed.emit()
+        self._announce()
 
     def _poll(self) -> None:
         is_ready, run = self.worker.is_ready, None
@@ -356,16 +305,14 @@ class Document(QObject):
             if is_over:
                 self._timer.stop()
             if run or is_over or self.worker.is_compiling:
-                self._score()
-                self.changed.emit()
+                self._announce()
 
-    def _score(self) -> None:
-        run = self.shown
-        if run and self.worker.is_ready and not (self._scored and self._scored.run is run):
-            self._scoring.request(partial(Scored.of, run), self.is_training)
+    def _announce(self) -> None:
+        """Another run is on show."""
+        if self.shown and self.worker.is_ready:
+            self._scoring.request(self.shown, self.is_training)
+        self.changed.emit()
 
-    def _take_scored(self, scored: Scored) -> None:
-        self._scored = scored
+    def _take_scored(self) -> None:
         if not self.is_training:  # otherwise the next snapshot is a moment away
-            self._score()  # the run on show may have changed meanwhile
-            self.changed.emit()
+            self._announce()  # the run on show may have changed meanwhile

@@ -1,0 +1,1 @@
+"""The features that each interface offers, as calls for `features.py` to time."""
