@@ -876,6 +876,10 @@
         <translation>Limit epoch je dosiahnutý. Ak chcete pokračovať, zvýšte ho v časti Viac.</translation>
     </message>
     <message>
+        <source>“{text}”</source>
+        <translation>„{text}“</translation>
+    </message>
+    <message>
         <source>Precision</source>
         <translation>Presnosť</translation>
     </message>
@@ -958,6 +962,14 @@
     <message>
         <source>Every variant is recognised.</source>
         <translation>Rozpoznané sú všetky varianty.</translation>
+    </message>
+    <message>
+        <source>ink added</source>
+        <translation>pridané</translation>
+    </message>
+    <message>
+        <source>ink removed</source>
+        <translation>zmazané</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -1126,6 +1138,10 @@
     <message>
         <source>New sample set…</source>
         <translation>Nová množina vzoriek…</translation>
+    </message>
+    <message>
+        <source>(columns)</source>
+        <translation>(stĺpce)</translation>
     </message>
     <message>
         <source>Hidden layer {number}</source>
@@ -1424,6 +1440,10 @@
         <translation>Sieť je otvorená. Vyskúšajte ju na stránke Výsledky alebo k nej otvorte vzorky.</translation>
     </message>
     <message>
+        <source>The table is empty: type or paste the samples into it.</source>
+        <translation>Tabuľka je prázdna: zadajte alebo prilepte do nej vzorky.</translation>
+    </message>
+    <message>
         <source>There are no samples yet: type, paint or draw some.</source>
         <translation>Zatiaľ tu nie sú vzorky: zadajte, namaľujte alebo nakreslite ich.</translation>
     </message>
@@ -1454,6 +1474,10 @@
     <message>
         <source>Building the engine for this computer. This is done only once.</source>
         <translation>Zostavuje sa výpočtové jadro pre tento počítač. Robí sa to len raz.</translation>
+    </message>
+    <message>
+        <source>Sweeping… STOP keeps the runs that are done.</source>
+        <translation>Beží séria… STOP ponechá dokončené behy.</translation>
     </message>
     <message>
         <source>Training… Press STOP or Esc to pause.</source>
@@ -2600,6 +2624,10 @@
         <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
     </message>
     <message>
+        <source>That is not it. Check the arithmetic and the signs.</source>
+        <translation>To nesedí. Skontrolujte výpočet a znamienka.</translation>
+    </message>
+    <message>
         <source>Sort by this column</source>
         <translation>Zoradiť podľa tohto stĺpca</translation>
     </message>
@@ -2888,12 +2916,20 @@
         <translation>Desať bitových vzorov, každý s vlastným výstupným neurónom.</translation>
     </message>
     <message>
+        <source>digit</source>
+        <translation>číslica</translation>
+    </message>
+    <message>
         <source>8×13 letters</source>
         <translation>Písmená 8×13</translation>
     </message>
     <message>
         <source>The 26 capitals, as on a number plate.</source>
         <translation>26 veľkých písmen ako na evidenčnom čísle auta.</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>písmeno</translation>
     </message>
     <message>
         <source>Iris</source>
@@ -3282,10 +3318,6 @@
     <message>
         <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
         <translation>Tu je šesť skrytých vrstiev s rovnakým krokom učenia. Chyba sa **takmer nemení** a odpovede nie sú lepšie než hádanie.</translation>
-    </message>
-    <message>
-        <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
-        <translation>Derivácia sigmoidy je najviac ¼ a chyba sa ňou cestou späť násobí v každej vrstve. Gradient prvej vrstvy je vyše stokrát menší než gradient poslednej. **Zmizol**.</translation>
     </message>
     <message>
         <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
@@ -3857,7 +3889,7 @@
     </message>
     <message>
         <source>{} training, {} validation, {} test</source>
-        <translation>trénovacie: {}, validačné: {}, testovacie: {}</translation>
+        <translation>trénovacie:&#xa0;{}, validačné:&#xa0;{}, testovacie:&#xa0;{}</translation>
     </message>
     <message numerus="yes">
         <source>{n} missing input(s)</source>
@@ -3978,6 +4010,10 @@
     <message>
         <source>Rprop</source>
         <translation>Rprop</translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is mostly over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
+        <translation>Derivácia sigmoidy je najviac ¼ a chyba sa ňou cestou späť násobí v každej vrstve. Gradient prvej vrstvy je väčšinou vyše stokrát menší než gradient poslednej. **Zmizol**.</translation>
     </message>
     <message>
         <source>Adam</source>
@@ -4290,10 +4326,6 @@
     <message>
         <source>Right so far. Give more digits.</source>
         <translation>Zatiaľ správne. Uveďte viac číslic.</translation>
-    </message>
-    <message>
-        <source>That is not it. Check each product and sign.</source>
-        <translation>To nesedí. Skontrolujte každý súčin a znamienko.</translation>
     </message>
     <message>
         <source>Take a sample</source>

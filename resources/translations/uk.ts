@@ -876,6 +876,10 @@
         <translation>Досягнуто ліміту епох. Щоб продовжити, збільште його в розділі «Більше».</translation>
     </message>
     <message>
+        <source>“{text}”</source>
+        <translation>«{text}»</translation>
+    </message>
+    <message>
         <source>Precision</source>
         <translation>Влучність</translation>
     </message>
@@ -958,6 +962,14 @@
     <message>
         <source>Every variant is recognised.</source>
         <translation>Усі варіанти розпізнано.</translation>
+    </message>
+    <message>
+        <source>ink added</source>
+        <translation>додано</translation>
+    </message>
+    <message>
+        <source>ink removed</source>
+        <translation>стерто</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -1126,6 +1138,10 @@
     <message>
         <source>New sample set…</source>
         <translation>Новий набір зразків…</translation>
+    </message>
+    <message>
+        <source>(columns)</source>
+        <translation>(стовпці)</translation>
     </message>
     <message>
         <source>Hidden layer {number}</source>
@@ -1424,6 +1440,10 @@
         <translation>Мережу відкрито. Випробуйте її на сторінці «Результати» або відкрийте для неї зразки.</translation>
     </message>
     <message>
+        <source>The table is empty: type or paste the samples into it.</source>
+        <translation>Таблиця порожня: введіть або вставте в неї зразки.</translation>
+    </message>
+    <message>
         <source>There are no samples yet: type, paint or draw some.</source>
         <translation>Зразків ще немає: введіть або намалюйте їх.</translation>
     </message>
@@ -1454,6 +1474,10 @@
     <message>
         <source>Building the engine for this computer. This is done only once.</source>
         <translation>Збирання рушія для цього комп’ютера. Це потрібно лише один раз.</translation>
+    </message>
+    <message>
+        <source>Sweeping… STOP keeps the runs that are done.</source>
+        <translation>Триває перебір… СТОП збереже завершені запуски.</translation>
     </message>
     <message>
         <source>Training… Press STOP or Esc to pause.</source>
@@ -2217,7 +2241,7 @@
     </message>
     <message>
         <source>Most moved</source>
-        <translation>Найбільш змінені</translation>
+        <translation>Рухливі ваги</translation>
     </message>
     <message>
         <source>Mean α</source>
@@ -2265,7 +2289,7 @@
     </message>
     <message>
         <source>Path, projected: {share:.0%} of it</source>
-        <translation>Шлях у проєкції: {share:.0%} його</translation>
+        <translation>Шлях: проєкція охоплює {share:.0%}</translation>
     </message>
     <message numerus="yes">
         <source>E from {n} sample(s)</source>
@@ -2600,6 +2624,10 @@
         <translation>{label}: має бути {wanted}, а не «{text}».</translation>
     </message>
     <message>
+        <source>That is not it. Check the arithmetic and the signs.</source>
+        <translation>Не те. Перевірте обчислення та знаки.</translation>
+    </message>
+    <message>
         <source>Sort by this column</source>
         <translation>Сортувати за цим стовпцем</translation>
     </message>
@@ -2888,12 +2916,20 @@
         <translation>Десять бітових образів, для кожного — свій вихідний нейрон.</translation>
     </message>
     <message>
+        <source>digit</source>
+        <translation>цифра</translation>
+    </message>
+    <message>
         <source>8×13 letters</source>
         <translation>Літери 8×13</translation>
     </message>
     <message>
         <source>The 26 capitals, as on a number plate.</source>
         <translation>26 великих латинських літер, як на номерному знаку.</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>літера</translation>
     </message>
     <message>
         <source>Iris</source>
@@ -3282,10 +3318,6 @@
     <message>
         <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
         <translation>Ось шість прихованих шарів із тим самим кроком. Помилка **майже не змінюється**, а відповіді не кращі за вгадування.</translation>
-    </message>
-    <message>
-        <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
-        <translation>Похідна сигмоїди не перевищує ¼, а на зворотному шляху помилка множиться на неї в кожному шарі. Градієнт першого шару в понад сто разів менший, ніж останнього. Він **зник**.</translation>
     </message>
     <message>
         <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
@@ -3857,7 +3889,7 @@
     </message>
     <message>
         <source>{} training, {} validation, {} test</source>
-        <translation>навчання: {}, валідація: {}, тест: {}</translation>
+        <translation>навчання:&#xa0;{}, валідація:&#xa0;{}, тест:&#xa0;{}</translation>
     </message>
     <message numerus="yes">
         <source>{n} missing input(s)</source>
@@ -3978,6 +4010,10 @@
     <message>
         <source>Rprop</source>
         <translation>Rprop</translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is mostly over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
+        <translation>Похідна сигмоїди не перевищує ¼, а на зворотному шляху помилка множиться на неї в кожному шарі. Градієнт першого шару здебільшого в понад сто разів менший, ніж останнього. Він **зник**.</translation>
     </message>
     <message>
         <source>Adam</source>
@@ -4290,10 +4326,6 @@
     <message>
         <source>Right so far. Give more digits.</source>
         <translation>Поки що правильно. Укажіть більше цифр.</translation>
-    </message>
-    <message>
-        <source>That is not it. Check each product and sign.</source>
-        <translation>Не те. Перевірте кожен добуток і знак.</translation>
     </message>
     <message>
         <source>Take a sample</source>

@@ -114,6 +114,17 @@ def test_a_grid(user, tmp_path):
     assert len(pictures(path)) >= 5
 
 
+def test_a_sweeps_runs_follow_the_arrow_keys_and_are_not_dropped_unasked(user):
+    findings = vary(user, ("Step α", "0.2, 1, 3"), count=2)
+    findings.table.setFocus()
+    user.press("Space", "Up", "Up")
+    assert [row[0] for row in cells(findings.table)] == ["0.2", "1", "3"]
+    assert findings.runs.parentWidget().title.text() == "α = 0.2"
+    user.expect("Cancel")
+    user.window.sources.open_example("iris")
+    assert len(user.document.lab.experiments) == 1
+
+
 def test_model_choice(user, tmp_path):
     user.open(resource("examples", "iris.csv"), "Open")
     axes = (

@@ -223,3 +223,32 @@ def test_a_confusion_cell_is_picked_by_keyboard(user):
     tab_to(user, page.scores.matrix)
     user.press("Up", "Up", "Left", "Left", "Return")
     assert {tuple(line[:2]) for line in cells(page.table)} == {("setosa", "setosa")}
+
+
+def test_space_starts_and_stops_in_turn(user):
+    user.fill("Target Em", "0")
+    toolbar = user.window.workspace.toolbar
+    toolbar.pace.setValue(0)
+    tab_to(user, toolbar.start)
+    user.press("Space")
+    assert user.document.is_training and toolbar.stop.hasFocus()
+    user.press("Space")
+    user.settle()
+    assert toolbar.start.hasFocus() and user.document.setup.settings.seed == 1
+
+
+def test_enter_accepts_a_dialog_after_a_round_of_tabs(user):
+    def fill(dialog):
+        dialog.activateWindow()
+        user.wait(dialog.isActiveWindow)
+        for key in ["3", *[Qt.Key.Key_Tab] * 5, Qt.Key.Key_Return]:
+            QTest.keyClick(dialog.focusWidget(), key)
+
+    user.expect(fill)
+    user.press("Ctrl+N")
+    assert len(user.document.samples.inputs) == 3
+
+
+def test_tab_enters_a_page_just_turned_to(user):
+    user.press("Ctrl+3", "Tab")
+    assert QApplication.focusWidget().text() == "Back"

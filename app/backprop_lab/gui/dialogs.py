@@ -27,6 +27,7 @@ def _chosen(dialog: QFileDialog) -> Path | None:
     dialog.setLabelText(labels.LookIn, tr("Look in:"))
     dialog.setLabelText(labels.FileType, tr("Files of type:"))
     dialog.setLabelText(labels.Reject, tr("Cancel"))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     accepted, paths = dialog.exec(), dialog.selectedFiles()
     dialog.deleteLater()
     if not accepted:
@@ -47,10 +48,12 @@ def ask_open_path(parent: QWidget, title: str, kinds: Mapping[str, str] | None) 
     return _chosen(dialog)
 
 
-def ask_save_path(parent: QWidget, name: str, kinds: Mapping[str, str]) -> Path | None:
+def ask_save_path(
+    parent: QWidget, name: str, kinds: Mapping[str, str], title: str = ""
+) -> Path | None:
     """`kinds` maps an ending to its name; the first is the usual one."""
     endings = {f"{kind} (*.{ending})": ending for ending, kind in kinds.items()}
-    dialog = QFileDialog(parent, tr("Save"), str(_folder()))
+    dialog = QFileDialog(parent, title or tr("Save"), str(_folder()))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(endings))
     dialog.setDefaultSuffix(next(iter(kinds)))

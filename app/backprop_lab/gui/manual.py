@@ -57,6 +57,8 @@ class Manual(QDialog):
         self.list.currentRowChanged.connect(self._show_page)
         self.browser.anchorClicked.connect(self._follow)
         self.setLayout(column(row(self.list, self.browser, gap=10), margin=10))
+        self.setObjectName("manual")
+        self.browser.setFocus()
         fit_dialog(self, 940, 700)
 
     def turn_to(self, name: str) -> None:

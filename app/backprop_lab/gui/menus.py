@@ -11,9 +11,10 @@ from ..formats.languages import LANGUAGES
 from ..text import tr
 from .commands import TrainingCommands
 from .files import recent_files
-from .theme import THEMES
+from .theme import THEMES, px
 from .weights_table import type_weights
 from .widgets.basic import add_action, literal
+from .widgets.prompt import run_dialog
 from .workspace import PAGES
 
 if TYPE_CHECKING:
@@ -148,4 +149,8 @@ class Menus(QMenuBar):
         text = tr("Train neural networks by backpropagation, and see how it works.")
         licence = tr("Free software under the MIT licence. The typeface is Inter.")
         about = f"<h3>Backprop Lab {__version__}</h3><p>{text}</p><p>{licence}</p>"
-        QMessageBox.about(self._window, tr("About Backprop Lab"), about)
+        box = QMessageBox(self._window, text=about)
+        box.setWindowTitle(tr("About Backprop Lab"))
+        box.setIconPixmap(self._window.windowIcon().pixmap(px(64)))
+        box.setEscapeButton(box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole))
+        run_dialog(box)

@@ -33,6 +33,8 @@ def _what_is_missing(window: "Window") -> Message:
             return Message(
                 tr("The network is open. Try it on the Results page, or open samples for it.")
             )
+        if len(samples):
+            return Message(tr("The table is empty: type or paste the samples into it."))
         return Message(tr("There are no samples yet: type, paint or draw some."))
     if samples.targets and not samples.inputs:
         slide = partial(window.sources.slide, samples.columns.index(samples.targets[0]))
@@ -69,6 +71,8 @@ def _state_of(window: "Window") -> Message:
         return _rewound(document, run)
     if document.worker.is_compiling:
         return Message(tr("Building the engine for this computer. This is done only once."))
+    if window.sweeping.sweeper and not document.is_training:
+        return Message(tr("Sweeping… STOP keeps the runs that are done."))
     if document.is_training:
         return Message(tr("Training… Press STOP or Esc to pause."))
     if not run.epoch and not run.stop:

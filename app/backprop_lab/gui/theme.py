@@ -36,6 +36,11 @@ class Colours:
     forward: str = "#0c8a5c"
     backward: str = "#b0309a"
     parts: tuple[str, ...] = ("#6a4bd8", "#0f9d8f", "#d6457f")  # training, validation, test
+    # After Okabe and Ito, whose colours stay apart for colour-blind eyes.
+    series: tuple[str, ...] = (
+        *("#009e73", "#cc79a7", "#d9b310", "#56b4e9"),
+        *("#c2410c", "#7c5cd6", "#7a8794", "#8c6d31"),
+    )
 
 
 _LIGHT = Colours()
@@ -73,7 +78,7 @@ THEMES = {
             _LIGHT,
             window="#ffffff",
             hover="#e2e2e2",
-            line="#9a9a9a",
+            line="#bdbdbd",
             edge="#333333",
             faint="#595959",
             muted="#111111",
@@ -88,11 +93,13 @@ THEMES = {
             forward="#006338",
             backward="#940080",
             parts=("#3d12b8", "#00695e", "#b8004f"),
+            series=(
+                *("#007a55", "#b03a82", "#a37e00", "#0f86c7"),
+                *("#a32d00", "#5a33c2", "#4d5966", "#664a12"),
+            ),
         ),
     ),
 }
-# After Okabe and Ito, whose colours stay apart for colour-blind eyes.
-_SERIES = ("#009e73", "#cc79a7", "#d9b310", "#56b4e9", "#c2410c", "#7c5cd6", "#7a8794", "#8c6d31")
 
 
 @dataclass
@@ -127,6 +134,11 @@ def digits(size: float = 13, bold: bool = False) -> QFont:
     return result
 
 
+def legible(text: str) -> str:
+    """For drawing only. Inter's γ is nearly a y, and the Latin gamma has the blackboard's loop."""
+    return text.replace("γ", "ɣ")
+
+
 def faded(colour: str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
@@ -143,7 +155,7 @@ def pen(colour: str | QColor, width: float = 1, dashed: bool = False) -> QPen:
 
 
 def series_colour(index: int) -> str:
-    return _SERIES[index % len(_SERIES)]
+    return look.colours.series[index % len(look.colours.series)]
 
 
 def icon(name: str, colour: str = "") -> QIcon:

@@ -15,15 +15,13 @@ from .view import View
 from .widgets.basic import button, column, label, row, tip
 
 
-def _button(action: QAction, picture: str, role: str = "") -> QPushButton:
+def _button(action: QAction, picture: str, role: str) -> QPushButton:
     result = button(action.iconText(), action.trigger, role, picture)
     if role:
         result.setIcon(icon(picture, look.colours.on_accent))
     result.setAccessibleName(action.iconText())
     keys = action.shortcut().toString()
     result.setToolTip(tip(action.statusTip() + (f" ({keys})" if keys else "")))
-    result.setEnabled(action.isEnabled())
-    action.enabledChanged.connect(result.setEnabled)
     return result
 
 
@@ -44,13 +42,17 @@ class Toolbar(View):
     def __init__(self, document: Document, commands: TrainingCommands) -> None:
         super().__init__(document)
         self.setObjectName("toolbar")
-        self.start = _button(commands.start, "start", "main")
-        self.stop = _button(commands.stop, "stop", "stop")
-        self._lesser = [
-            _button(commands.one_epoch, "next"),
-            _button(commands.restart, "restart"),
-            _button(commands.new_weights, "dice"),
-        ]
+        self._buttons = {
+            action: _button(action, picture, role)
+            for action, picture, role in (
+                (commands.start, "start", "main"),
+                (commands.stop, "stop", "stop"),
+                (commands.one_epoch, "next", ""),
+                (commands.restart, "restart", ""),
+                (commands.new_weights, "dice", ""),
+            )
+        }
+        self.start, self.stop, *self._lesser = self._buttons.values()
         self.pace = QSlider(Qt.Orientation.Horizontal)
         self.pace.setRange(SLOWEST, FULL_PACE)
         self.pace.setValue(document.worker.pace)
@@ -76,7 +78,18 @@ class Toolbar(View):
         self.document.worker.pace = pace
         self._pace_name.setText(tr("Full speed") if pace == FULL_PACE else tr("Pace"))
 
+    def _enable(self) -> None:
+        """A button that is disabled hands its focus to Start or STOP, never to New weights."""
+        for action, each in self._buttons.items():
+            if action.isEnabled():
+                each.setEnabled(True)
+        for action, each in self._buttons.items():
+            if each.hasFocus() and not action.isEnabled():
+                (self.stop if self.document.is_training else self.start).setFocus()
+            each.setEnabled(action.isEnabled())
+
     def refresh(self) -> None:
+        self._enable()
         run = self.document.shown
         epoch = run.epoch if run else 0
         self.epoch.setText(counted(epoch) if epoch < 10**9 else rounded(epoch, 5))

@@ -57,7 +57,7 @@ class _Weights(TableModel):
         return [exact(spot.value(self.network)) if spot else "" for spot in spots]
 
     def ink(self, row: int, column: int) -> str:
-        return look.colours.accent if self._rows[row][1] == OFFSET else look.colours.text
+        return look.colours.muted if self._rows[row][1] == OFFSET else look.colours.text
 
     def is_editable(self, row: int, column: int) -> bool:
         return self._spot(row, column) is not None

@@ -28,6 +28,7 @@ from .preferences import TEXT_SIZES, Preferences
 from .recovery import Recovery
 from .sources import Sources
 from .sweeping import Sweeping
+from .widgets.focus import give_focus, place_of_focus
 from .workspace import PAGES, Workspace
 
 
@@ -104,7 +105,10 @@ class Window(QMainWindow):
         finish_typing(self)
         self.preferences = replace(self.preferences, **changes)
         self.preferences.store()
+        place = place_of_focus(self.workspace)
         self._build()
+        if place is not None:  # once the new controls are on show
+            QTimer.singleShot(0, self.workspace, partial(give_focus, self.workspace, place))
 
     def zoom(self, steps: int) -> None:
         place = TEXT_SIZES.index(self.preferences.text_size) + steps

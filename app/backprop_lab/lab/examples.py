@@ -105,13 +105,13 @@ EXAMPLES = {
     "digits": Example(
         later("5×7 digits"),
         later("Ten bit patterns, with an output neuron for each."),
-        lambda: glyphs("digits.txt", "digit"),
+        lambda: glyphs("digits.txt", tr("digit")),
         {"hidden": 12, "em": 0.05},
     ),
     "letters": Example(
         later("8×13 letters"),
         later("The 26 capitals, as on a number plate."),
-        lambda: glyphs("letters.txt", "letter"),
+        lambda: glyphs("letters.txt", tr("letter")),
         {"hidden": 24, "em": 0.1},
     ),
     "iris": Example(

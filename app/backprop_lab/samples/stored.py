@@ -4,6 +4,7 @@ import numpy as np
 
 from ..engine.network import Array
 from ..locations import resource
+from ..text import tr
 from .table import Column, Kind, Role, SampleSet, default_names, text_column
 
 
@@ -37,5 +38,5 @@ def iris() -> SampleSet:
 def handwritten_digits() -> SampleSet:
     """Each line is a digit, a space, and 64 pixels from a (no ink) to q (16 parts in 16)."""
     codes = np.array([list(line.encode()) for line in _text("handwritten.txt").splitlines()])
-    digits = Column("digit", codes[:, 0] - float(ord("0")), Role.TARGET, chosen=Kind.CATEGORY)
+    digits = Column(tr("digit"), codes[:, 0] - float(ord("0")), Role.TARGET, chosen=Kind.CATEGORY)
     return SampleSet.of([*_pixels((codes[:, 2:] - ord("a")) / 16), digits], image=(8, 8))

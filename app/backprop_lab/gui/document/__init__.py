@@ -57,6 +57,7 @@ class Document(QObject):
         self.path: Path | None = None
         self.turns = 0  # counts the changes to other samples altogether
         self.is_modified = self.has_unsaved_samples = False
+        self.has_unsaved_parts = False  # experiments or scenes of the user's own
         self.message: Message | None = None  # stands until the next change
         self.views: dict[str, Any] = {}  # choices of what to show, which outlive the widgets
         self._busy: WeakSet[QObject] = WeakSet()
@@ -176,6 +177,7 @@ class Document(QObject):
         def swap() -> None:
             others = {name: getattr(self.lab, name) for name in parts}
             self.lab, self.is_modified = replace(self.lab, **parts), True
+            self.has_unsaved_parts = True
             parts.update(others)
             self.changed.emit()
 
@@ -200,7 +202,8 @@ class Document(QObject):
 
     def replace(self, text: str, lab: Lab) -> None:
         """Turn to other samples. That is another piece of work, so it needs a file of its own."""
-        edit, self.has_unsaved_samples = Replacement(self.lab), False
+        edit = Replacement(self.lab)
+        self.has_unsaved_samples = self.has_unsaved_parts = False
         self._turn(None)
         self._take_up(lab)
         self.undo_stack.push(Swap(text, partial(self._swap, edit, turns=True)))
@@ -221,11 +224,12 @@ class Document(QObject):
     def load(self, lab: Lab, path: Path | None) -> None:
         self.undo_stack.clear()
         self._turn(path)
-        self.is_modified = self.has_unsaved_samples = False
+        self.is_modified = self.has_unsaved_samples = self.has_unsaved_parts = False
         self._take_up(lab)
 
     def mark_saved(self, lab: Lab, path: Path) -> None:
-        self.path, self.is_modified, self.has_unsaved_samples = path, lab is not self.lab, False
+        self.path, self.is_modified = path, lab is not self.lab
+        self.has_unsaved_samples = self.has_unsaved_parts = False
         self.say(tr("Saved {name}.").format(name=path.name), "good")
 
     # Training

@@ -31,7 +31,7 @@ class Curves(Plot):
         self._titles = "x", "y"
         self._lines: list[Line] = []
         self._bands = self.add(Bands())
-        self._rules = self.add(Rules(pen(look.colours.faint, 1, True), upright=True))
+        self._rules = self.add(Rules(pen(look.colours.faint, 1, True), upright=True, at_foot=True))
 
     def set_axes(self, x: str, y: str, log_x: bool = False, log_y: bool = False) -> None:
         self._titles = x, y

@@ -94,7 +94,7 @@ class HeatMap(PaintedFigure):
             ):
                 painter.drawText(box, _CENTRE, text)
 
-        painter.setFont(digits(12))
+        painter.setFont(digits(min(12, max(9, self._box(0, 0).height() / look.scale - 4))))
         painter.setPen(QColor(colours.text))
         for (row, column), value in np.ndenumerate(values):
             box, is_known = (
@@ -141,7 +141,7 @@ class HeatMap(PaintedFigure):
         cell, sweep, lines = self._cell_at(event.position()), self._sweep, []
         if sweep and cell is not None:
             lines = [
-                sweep.name_of(cell),
+                sweep.name_of(cell, in_full=True),
                 *(f"{c.name}: {c.shown(c.values[cell], 4) or '–'}" for c in sweep.figures),
             ]
         self.read_out("\n".join(lines), event.position().toPoint())
@@ -184,7 +184,7 @@ class Failures(PaintedFigure):
             return float(
                 min(
                     (self.width() / across - px(10)) / width,
-                    (self.height() / down - px(22)) / height,
+                    ((self.height() - px(18)) / down - px(22)) / height,
                     px(16),
                 )
             )
@@ -212,6 +212,15 @@ class Failures(PaintedFigure):
             )
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(pitch))
             painter.drawText(QRectF(column * pitch, box.bottom(), pitch, px(18)), _CENTRE, text)
+        self._draw_key(painter)
+
+    def _draw_key(self, painter: QPainter) -> None:
+        x, y = 1, self.height() - px(14)
+        painter.setPen(QColor(look.colours.muted))
+        for text, strength in (tr("ink added"), 1), (tr("ink removed"), 0.3):
+            painter.fillRect(QRectF(x, y, px(10), px(10)), faded(look.colours.bad, strength))
+            painter.drawText(QPointF(x + px(15), y + px(9)), text)
+            x += painter.fontMetrics().horizontalAdvance(text) + px(28)
 
     def data(self) -> list[Column]:
         noise, failed = self.noise, self._failed()

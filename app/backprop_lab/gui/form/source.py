@@ -36,7 +36,7 @@ class Source(View):
         self._show()
 
     def refresh(self) -> None:
-        if self.is_new("samples", self.document.samples):
+        if self.is_new("samples", self.document.samples, self.document.setup):
             self._show()
 
     def _show(self) -> None:
@@ -48,4 +48,7 @@ class Source(View):
             own | examples | {_GALLERY: tr("Gallery of examples…"), _NEW: tr("New sample set…")}
         )
         self.chooser.show_value(key)
-        self.summary.setText("\n".join(describe(samples)))
+        lines, model = describe(samples), self.document.model
+        if model and model.codes.sizes != (len(samples.inputs), len(samples.targets)):
+            lines[0] += f" {tr('(columns)')}"  # a category takes a neuron for each of its values
+        self.summary.setText("\n".join(lines))

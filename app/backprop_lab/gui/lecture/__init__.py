@@ -8,6 +8,7 @@ from ...lab.scene import CARDS, Scene, Views
 from ...settings import SETTINGS
 from ...text import tr
 from ..dialogs import patiently
+from ..document.undoing import together
 from ..widgets.prompt import run_dialog
 from .editor import SceneEditor
 
@@ -56,8 +57,9 @@ class Lecture:
             title = tr(LESSONS[key].title)
             scenes = tuple(patiently(self._window, title, lambda _: LESSONS[key].scenes()))
             self._opened = LESSONS[key].title, scenes
-            self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
-            self.enter(0)
+            with together(self._document.undo_stack, title):
+                self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
+                self.enter(0)
 
     def enter(self, place: int) -> None:
         document, scene = self._document, self.scenes[place]
@@ -115,5 +117,4 @@ class Lecture:
             editor.add()
         if run_dialog(editor):
             self._document.views |= {"scene": editor.place, "lesson_aside": False}
-            self._document.has_unsaved_samples = True  # so that turning elsewhere asks first
             self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))

@@ -91,8 +91,10 @@ def _save(
     name: str,
     kinds: Mapping[str, str],
     write: Callable[[Path], object],
+    title: str = "",
 ) -> None:
-    if path := ask_save_path(parent, name, {ending: tr(kind) for ending, kind in kinds.items()}):
+    named = {ending: tr(kind) for ending, kind in kinds.items()}
+    if path := ask_save_path(parent, name, named, title):
         write(path)
         document.say(tr("Saved {name}.").format(name=path.name), "good")
 
@@ -141,4 +143,4 @@ def save_network(parent: QWidget, document: Document) -> None:
     def write(path: Path) -> None:
         _wait(parent, lambda _: export(model, path))
 
-    _save(parent, document, _name(document), EXPORTS, write)
+    _save(parent, document, _name(document), EXPORTS, write, tr("Export the network…").rstrip("…"))

@@ -67,8 +67,8 @@ class Axis(pg.AxisItem):
         if not self.is_log or least > 0.34:
             step = _round_step(max(least, 1) if self.is_log or self.is_whole else least)
             values = _multiples(low, high, step)
-            if len(values) < 2 and not (self.is_log or self.is_whole):  # one tick gives no scale
-                step = _round_step(step / 2.6)
+            if len(values) < 2 and (step > 1 or not (self.is_log or self.is_whole)):
+                step = _round_step(step / 2.6)  # one tick gives no scale
                 values = _multiples(low, high, step)
             if not self.is_log or len(values) > 1:
                 return [(step, values)]
@@ -77,7 +77,8 @@ class Axis(pg.AxisItem):
             return [(1, [math.log10(value) for value in _multiples(10**low, 10**high, step)])]
         powers = range(math.floor(low), math.ceil(high) + 1)
         marks = [power + math.log10(factor) for power in powers for factor in (1, 2, 5)]
-        return [(1, [mark for mark in marks if low <= mark <= high])]
+        marks = [mark for mark in marks if low <= mark <= high]
+        return [(1, marks[:: max(1, math.ceil(len(marks) / wanted / 2))])]
 
     def tickStrings(self, values: list[float], *_: Any) -> list[str]:
         if self.names:

@@ -40,7 +40,11 @@ class ColumnTable(Table):
     def _sort(self, place: int) -> None:
         name = self._columns.columns[place].name
         self._sorting = name, self._sorting == (name, False)
+        row = self.currentIndex().row()
+        held = self.place_at(row) if row >= 0 else None
         self.show_columns(self._columns.columns)
+        if held is not None:
+            self.go_to_place(held)
 
     def show_columns(self, columns: Sequence[Column]) -> None:
         content, (sorted_by, falls), headings = self._columns, self._sorting, []
@@ -64,4 +68,4 @@ class ColumnTable(Table):
         return int(self._columns.order[row])
 
     def go_to_place(self, place: int) -> None:
-        self.go_to(int(np.argmax(self._columns.order == place)), 0)
+        self.go_to(int(np.argmax(self._columns.order == place)), self.currentIndex().column())

@@ -61,7 +61,8 @@ class Figure(QWidget):
             self.pointer.appear(self.surface, self.stops())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.pointer.hide()
+        if event.reason() != Qt.FocusReason.PopupFocusReason:  # which gives the focus back
+            self.pointer.hide()
         QApplication.sendEvent(self, QEvent(QEvent.Type.Leave))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

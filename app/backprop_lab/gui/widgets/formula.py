@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...formulas import Node, as_text, parse
-from ..theme import font, look
+from ..theme import font, legible, look
 
 _RUNS = re.compile(r" [+−=←] |tanh|max|min|sign|ln|[A-Za-zα-ω]|Σ|[^A-Za-zα-ωΣ ]+| ")
 
@@ -29,9 +29,9 @@ def _text(text: str, size: float, bold: bool) -> _Box:
 
     def draw(painter: QPainter, x: float, y: float) -> None:
         painter.setFont(face)
-        painter.drawText(QPointF(x, y), text)
+        painter.drawText(QPointF(x, y), legible(text))
 
-    width, em = QFontMetricsF(face).horizontalAdvance(text), size * look.scale
+    width, em = QFontMetricsF(face).horizontalAdvance(legible(text)), size * look.scale
     return _Box(width, 0.8 * em, 0.25 * em, draw, len(text) == 3 and text[0] == " ")
 
 

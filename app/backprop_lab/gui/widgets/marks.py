@@ -11,7 +11,7 @@ import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QGuiApplication, QPainter, QPen, QTransform
 
 from ...engine.network import Array
 from ..theme import faded, font, look, pen, px
@@ -26,8 +26,10 @@ def in_pixels(item: Any, painter: QPainter) -> QTransform:
 
 
 def _cosmetic(stroke: QPen, is_cosmetic: bool) -> QPen:
-    result = QPen(stroke)
+    """From a width in the screen's pixels to one in the device's, or back."""
+    result, ratio = QPen(stroke), QGuiApplication.primaryScreen().devicePixelRatio()
     result.setCosmetic(is_cosmetic)
+    result.setWidthF(stroke.widthF() * (ratio if is_cosmetic else 1 / ratio))
     return result
 
 
@@ -137,9 +139,9 @@ class Bands(_Everywhere, pg.GraphicsObject):
 class Rules(_Everywhere, pg.GraphicsObject):
     """Lines across the whole plot, each at a value and perhaps with a few words."""
 
-    def __init__(self, stroke: QPen, upright: bool) -> None:
+    def __init__(self, stroke: QPen, upright: bool, at_foot: bool = False) -> None:
         super().__init__()
-        self._pen, self._upright = stroke, upright
+        self._pen, self._upright, self._at_foot = stroke, upright, at_foot
         self.rules: list[tuple[float, str]] = []
 
     def show_rules(self, rules: list[tuple[float, str]]) -> None:
@@ -162,4 +164,5 @@ class Rules(_Everywhere, pg.GraphicsObject):
                 text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(150))
                 x = min(at.x() + px(4), box.right() - painter.fontMetrics().horizontalAdvance(text))
                 painter.setPen(QColor(look.colours.muted))
-                painter.drawText(QPointF(x, box.top() + px(12 + 13 * (place % 3))), text)
+                y = box.bottom() - px(4) if self._at_foot else box.top() + px(12 + 13 * (place % 3))
+                painter.drawText(QPointF(x, y), text)

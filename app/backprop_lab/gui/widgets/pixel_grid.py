@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.network import Array
@@ -74,6 +74,10 @@ class PixelGrid(QWidget):
         for row, column in np.linspace(start, self._cursor, max(self.picture.shape)).round():
             self.picture[int(row) :, int(column) :][:thickness, :thickness] = self._ink
         self.drawn.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._is_keyed = event.reason() != Qt.FocusReason.MouseFocusReason
+        self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._is_keyed = True

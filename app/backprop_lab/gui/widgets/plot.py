@@ -14,6 +14,7 @@ from .axis import Axis
 from .basic import button, column
 from .figure import Figure
 from .legend import Legend
+from .switch import Empty
 
 Span = tuple[float, float]
 
@@ -30,7 +31,9 @@ class Plot(Figure):
         self.canvas.setBackground(QColor(look.colours.card))
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.canvas.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(column(self.canvas))
+        self._empty = Empty(tr("The network needs samples."))
+        self._empty.hide()
+        self.setLayout(column(self.canvas, self._empty))
         self.legend, self.x_axis, self.y_axis = Legend(), Axis("bottom"), Axis("left")
         self.box = pg.ViewBox(enableMenu=False, defaultPadding=0)
         self.box.disableAutoRange()
@@ -73,6 +76,10 @@ class Plot(Figure):
 
     def redraw(self) -> None:
         """The visible range or the size has changed."""
+
+    def set_empty(self, is_empty: bool) -> None:
+        self.canvas.setHidden(is_empty)
+        self._empty.setVisible(is_empty)
 
     def add(self, item: Any) -> Any:
         self.box.addItem(item, ignoreBounds=True)

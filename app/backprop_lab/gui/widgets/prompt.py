@@ -16,7 +16,8 @@ from .entry import reason_label
 
 def dialog_buttons(dialog: QDialog, verb: str) -> QDialogButtonBox:
     box = QDialogButtonBox()
-    box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+    # It becomes the default when shown. Made so before it has a dialog, it would not stay so.
+    box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
     box.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
     box.accepted.connect(dialog.accept)
     box.rejected.connect(dialog.reject)
@@ -81,6 +82,8 @@ class Prompt(QDialog):
             field = _field(name, text, kind)
             form.addRow(label(name), field)
             self.fields.append(field)
+        if isinstance(first := self.fields[0], QLineEdit):
+            first.selectAll()
         self.reason = reason_label()
         notes = [label(help, "small", wrap=True)] if help else []
         buttons = dialog_buttons(self, tr("OK"))

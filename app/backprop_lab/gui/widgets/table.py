@@ -33,7 +33,7 @@ from ...problems import Problem
 from ...samples.table import Rows
 from ...text import tr
 from ..dialogs import patiently
-from ..theme import digits, faded, font, look, px
+from ..theme import digits, faded, font, legible, look, px
 from .basic import add_action, tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -148,7 +148,7 @@ class TableModel(QAbstractTableModel):
 
 def _write(painter: QPainter, box: QRect, text: str, is_text: bool) -> None:
     box = box.adjusted(px(8), 0, -px(8), 0)
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    text = painter.fontMetrics().elidedText(legible(text), Qt.TextElideMode.ElideRight, box.width())
     painter.drawText(box, (_LEFT if is_text else _RIGHT) | Qt.TextFlag.TextSingleLine, text)
 
 
@@ -263,7 +263,8 @@ class Table(QTableView):
             widest = max(
                 small(heading.note), *map(measure, [heading.title, heading.widest, *texts])
             )
-            self.setColumnWidth(column, min(max(widest + px(20), px(60)), px(220)))
+            most = max(px(220), min(measure(heading.title) + px(20), px(320)))
+            self.setColumnWidth(column, min(max(widest + px(20), px(60)), most))
 
     def go_to(self, row: int, column: int) -> None:
         content, flags = self.content, QItemSelectionModel.SelectionFlag

@@ -95,9 +95,9 @@ class Sweep:
             never,
         ]
 
-    def name_of(self, cell: int) -> str:
+    def name_of(self, cell: int, in_full: bool = False) -> str:
         values = self.design.cells[cell]
-        if len(values) > 2:  # their labels would leave no room for them
+        if len(values) > 2 and not in_full:  # their labels would leave no room for them
             return ", ".join(written(value).replace(",", "-") for value in values.values())
         return ", ".join(stated(*each) for each in values.items()) or self._repeated
 

@@ -147,8 +147,8 @@ def vanishing() -> list[Scene]:
             staged(trained(deep.with_settings(max_epochs=20))),
             later(
                 "The sigmoid's slope is at most ¼, and the error is multiplied by it in every "
-                "layer on the way back. The first layer's gradient is over a hundred times smaller "
-                "than the last one's. It has **vanished**."
+                "layer on the way back. The first layer's gradient is mostly over a hundred times "
+                "smaller than the last one's. It has **vanished**."
             ),
         ),
         live(

@@ -58,4 +58,4 @@ def judge(step: Step, text: str, digits: int) -> Verdict:
         return Verdict(True, tr("Right."))
     if miss(value) <= unit / 2 and typed:
         return Verdict(False, tr("Right so far. Give more digits."))
-    return Verdict(False, tr("That is not it. Check each product and sign."))
+    return Verdict(False, tr("That is not it. Check the arithmetic and the signs."))

@@ -61,7 +61,7 @@ class Page(View):
         self.kind = Switch({name: tr(kind[0]) for name, kind in _KINDS.items()})
         self.kind.chosen.connect(partial(document.set_view, "experiment"))
         self.kept = Chooser(tr("Kept results"))
-        self.kept.setMaximumWidth(px(300))
+        self.kept.setMaximumWidth(px(440))
         self.kept.chosen.connect(partial(document.set_view, "finding"))
         delete = icon_button("close", tr("Delete this result"), self._delete)
         self._keeping = boxed(row(self.kept, delete, button(tr("Save tables…"), self._save), gap=4))

@@ -14,7 +14,7 @@ from ....text import tr
 from ...dialogs import patiently
 from ...figures.curves import Curves
 from ...figures.experiments import Failures, HeatMap, show_forecast, show_medians, show_rates
-from ...widgets.basic import Chooser, Elided, boxed, column, label, row
+from ...widgets.basic import Chooser, boxed, column, label, row
 from ...widgets.card import Card, FigureCard, figure_menu
 from ...widgets.columns import ColumnTable
 from ...widgets.switch import Stack, Switch
@@ -92,8 +92,7 @@ class SweepFindings(Findings):
         super().__init__(window)
         self._sweep: Sweep | None = None
         self._cell: int | None = None  # the user's choice; otherwise the best
-        self.table.clicked.connect(self._pick_row)
-        self.table.activated.connect(self._pick_row)
+        self.table.selectionModel().currentRowChanged.connect(self._pick_row)
         self.heat, self.picture, self._stack = HeatMap(), Chooser(tr("Kind of picture")), Stack()
         self.heat.picked.connect(self._pick)
         self.picture.chosen.connect(self._show_cell)
@@ -107,7 +106,7 @@ class SweepFindings(Findings):
         self._runs_card = Card("")
         self._runs_card.body.addWidget(self.runs, 1)
         self._runs_card.body.addWidget(
-            Elided(tr("Click a run to open it on the Train page."), "small")
+            label(tr("Click a run to open it on the Train page."), "small", wrap=True)
         )
         bottom = row(gap=10)
         bottom.addWidget(figures, 5)
@@ -134,8 +133,10 @@ class SweepFindings(Findings):
         self._show_cell()
 
     def _pick_row(self, index: QModelIndex) -> None:
-        if self._sweep:
-            self._pick(int(self._sweep.ranking[self.table.place_at(index.row())]))
+        if self._sweep and index.isValid() and self.table.hasFocus():
+            cell = int(self._sweep.ranking[self.table.place_at(index.row())])
+            if cell != self._chosen(self._sweep):
+                self._pick(cell)
 
     def _pick(self, cell: int) -> None:
         self._cell = cell
@@ -152,7 +153,7 @@ class SweepFindings(Findings):
         repeats = sweep.finished(cell)
         # The scores are in the table above, and would not fit here.
         self.runs.show_columns(sweep.run_table(np.full(len(repeats), cell), repeats)[:4])
-        self._runs_card.title.setText(sweep.name_of(cell))
+        self._runs_card.title.setText(sweep.name_of(cell, in_full=True))
         self._stack.show_one(self._figure())
         self._figure_card.title.setText(
             tr("Error curves") if self.picture.value() < 0 else tr("Heat map")

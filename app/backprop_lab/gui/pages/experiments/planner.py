@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QProgressBar, QWidget
 
 from ....kinds import Choice, Flag, Number
 from ....lab.experiments.design import MOST_RUNS, Design, parse_axis
@@ -35,9 +35,11 @@ class _Axis(QWidget):
         self.values.setToolTip(
             tip(tr("A list such as 0.1, 0.5; a range such as 2..8 or 0.1..0.5:0.1; layers as 8-4"))
         )
+        self.values.setCursorPosition(0)
         self.values.textChanged.connect(planner.remember)
         remove = icon_button("close", tr("Do not vary this"), partial(planner.remove, self))
-        self.setLayout(row(label(tr("Vary"), "muted"), self.setting, self.values, remove, gap=6))
+        self.verb = label(tr("Vary"), "muted")
+        self.setLayout(row(self.verb, self.setting, self.values, remove, gap=6))
 
 
 class Planner(View):
@@ -48,7 +50,9 @@ class Planner(View):
             "plan", ([("step", _USUAL["step"])], "seeds", "10")
         )
         self.axes: list[_Axis] = []
-        self._rows, self.reason = column(gap=4), reason_label()
+        self._rows, self.reason = QGridLayout(), reason_label()
+        self._rows.setHorizontalSpacing(px(12))
+        self._rows.setVerticalSpacing(px(4))
         self._add = button(tr("Vary another"), self.add, "link", "plus")
         self.over = Chooser(tr("Repeat over"), {"seeds": tr("seeds"), "folds": tr("folds")})
         self.over.show_value(over)
@@ -76,14 +80,25 @@ class Planner(View):
         used = {axis.setting.value() for axis in self.axes}
         name = name or next(each for each in (*_USUAL, *SETTINGS) if each not in used)
         self.axes.append(_Axis(self, name, text or self.usual_values(name)))
-        self._rows.addWidget(self.axes[-1])
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Two rows at most, which leaves the page to the results."""
+        across = 1 if len(self.axes) <= 2 else 2
+        for axis in self.axes:
+            self._rows.removeWidget(axis)
+        for place, axis in enumerate(self.axes):
+            self._rows.addWidget(axis, *divmod(place, across))
+            axis.verb.setVisible(across == 1)
+            axis.setting.setFixedWidth(px(190 if across == 1 else 150))
         self.remember()
 
     def remove(self, axis: _Axis) -> None:
         self.axes.remove(axis)
         axis.hide()
         axis.deleteLater()
-        self.remember()
+        self._rows.removeWidget(axis)
+        self._arrange()
 
     def remember(self) -> None:
         axes = [(axis.setting.value(), axis.values.text()) for axis in self.axes]

@@ -60,7 +60,7 @@ class Page(View):
             self.worst_first.toggle()
 
     def refresh(self) -> None:
-        if self.is_new("scored", self.document.scored):
+        if self.is_new("scored", self.document.scored, self.document.shown is None):
             self._show()
 
     def _show(self, _: bool = False) -> None:
@@ -69,7 +69,7 @@ class Page(View):
         places = self.scores.places(self.worst_first.isChecked())
         self.content.show_results(scored.results if scored else None, places)
         self.table.refresh()
-        self.total.setText("")
+        self.total.setText("" if self.document.shown else tr("The network needs samples."))
         if scored:
             run, error = scored.run, scored.results.scores[Part.TRAINING].error
             text = tr("Σe over the training samples = {total}").format(total=rounded(error, 6))

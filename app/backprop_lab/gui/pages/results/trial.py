@@ -10,6 +10,7 @@ from ....engine.network import Array
 from ....problems import Problem
 from ....samples.encoding import Code, Encoding
 from ....samples.pixels import pixels_of
+from ....samples.table import Column
 from ....studies.maps import number_axes, plain_inputs, usual_values
 from ....studies.model import Model
 from ....studies.results import targets_of
@@ -25,7 +26,7 @@ from ...widgets.card import Card
 from ...widgets.entry import reason_label
 from ...widgets.marks import Points
 from ...widgets.pixel_grid import PixelGrid
-from ...widgets.switch import Stack, Switch
+from ...widgets.switch import Empty, Stack, Switch
 
 _MOST_FIELDS, _MOST_LINES = 60, 12
 _typed = lru_cache(1)(Encoding.typed_inputs)  # the input stays while the weights move
@@ -41,6 +42,11 @@ class _Clicking(Plane):
     def touch(self, x: float, y: float, event: QMouseEvent) -> None:
         self.point.setData([x], [y])
         self.clicked.emit(x, y)
+
+
+def _as_typed(column: Column, value: float) -> str:
+    """Numbers to the table's digits, since all seventeen would not fit a field."""
+    return column.shown(value) if column.labels is None else column.written(value)
 
 
 class Trial(View):
@@ -75,7 +81,9 @@ class Trial(View):
         self._outputs = scrolling(boxed(column(self.answer, self.reason, self.bars, None, gap=6)))
         self._body = row(self._stack, self._outputs, gap=10)
         card = Card(tr("Try an input"), self.way)
-        card.body.addLayout(self._body, 1)
+        self._filled, self._empty = boxed(self._body), Empty(tr("The network needs samples."))
+        card.body.addWidget(self._filled, 1)
+        card.body.addWidget(self._empty, 1)
         self.setLayout(column(card))
 
     def _turn(self) -> None:
@@ -107,7 +115,7 @@ class Trial(View):
             return
         if pixels := pixels_of(samples):
             self.pixels.show_picture(pixels.picture(row))
-        self._take([each.written(each.values[row]) for each in plain_inputs(samples)])
+        self._take([_as_typed(each, each.values[row]) for each in plain_inputs(samples)])
 
     def _take_point(self, x: float, y: float) -> None:
         """The other inputs take the values that the plane is drawn for."""
@@ -131,9 +139,16 @@ class Trial(View):
             field.setAccessibleName(name)
             field.textChanged.connect(self._answer)
         if len(self._codes) <= _MOST_FIELDS:
-            field.setFixedWidth(px(84 if categories else 64))
+            field.setFixedWidth(px(84) if categories else self._number_width())
         self.fields.append(field)
         return field
+
+    def _number_width(self) -> int:
+        """Room for the samples' own numbers, which selecting a row puts in."""
+        numbers = (each for each in plain_inputs(self.document.samples) if each.labels is None)
+        texts = [_as_typed(each, value) for each in numbers for value in each.values[:50]]
+        widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+        return min(max(widest + px(24), px(64)), px(104))
 
     def _build(self) -> None:
         clear(self._grid)
@@ -151,6 +166,8 @@ class Trial(View):
         document, model, samples = self.document, self.document.model, self.document.samples
         if not self.is_new("model", document.scored, document.setup, document.worker.is_ready):
             return
+        self._filled.setVisible(model is not None)
+        self._empty.setVisible(model is None)
         before, self._codes = self._codes, model.codes.plain_inputs if model else ()
         if self.is_new("samples", samples, model is None):
             ways = {"draw": tr("Draw")} if samples.image else {}

@@ -72,7 +72,7 @@ class Patterns(View):
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setUniformItemSizes(True)
         self.list.setGridSize(QSize(px(72), px(88)))
-        self.list.selectionModel().currentChanged.connect(self._pick)
+        self.list.selectionModel().selectionChanged.connect(self._pick)
         delete = add_action(self.list, tr("Delete"), self._delete, ["Del"])
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.grid, self.label = PixelGrid(), QLineEdit(placeholderText=tr("Label, such as A"))
@@ -113,9 +113,10 @@ class Patterns(View):
             self.grid.show_picture(np.zeros(pixels.shape))
         if self.is_new("set", self.document.turns):
             self.label.clear()
-        self._pick(QModelIndex())
+        self._pick()
 
-    def _pick(self, index: QModelIndex) -> None:
+    def _pick(self) -> None:
+        index = next(iter(self.list.selectedIndexes()), QModelIndex())
         for each in self._on_pick:
             each.setEnabled(index.isValid())
         if index.isValid() and self._thumbnails.pixels:

@@ -123,7 +123,6 @@ class Page(View):
         numbers.body.addWidget(self.ledger)
         numbers.setFixedWidth(px(250))
         self.board = Board(self.unfold, self.digits, copy)
-        self.board.setMinimumHeight(px(178 if window.is_presenting else 198))
         self.board.solved.connect(self._show_known)
         self.board.passed.connect(self.go_on)
         body = column(

@@ -1,7 +1,7 @@
 """The present step in three lines. In practice, the third is the student's to fill in."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ....formats.working import lines_of
 from ....studies.working.practice import judge
@@ -32,9 +32,11 @@ class Board(Card):
         self._note = label(role="small", wrap=True)
         last = row(self.result, self.answer, self._reveal, self.verdict, self.answer.reason)
         last.setStretch(3, 1)
-        self.body.addWidget(
-            scrolling(boxed(column(self.general, self.numbers, last, self._note, None, gap=1)))
-        )
+        self._lines = boxed(column(self.general, self.numbers, last, self._note, None, gap=1))
+        self._area = scrolling(self._lines)
+        self._area.setMinimumHeight(px(92))
+        self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.body.addWidget(self._area)
         self._step: Step | None = None
         self._style, self.is_asking = Style(), False
 
@@ -61,6 +63,9 @@ class Board(Card):
         self._reveal.setVisible(self.is_asking)
         self.answer.setReadOnly(not self.is_asking)
         self.answer.setPlaceholderText(tr("Your answer") if self.is_asking else tr("Enter goes on"))
+        # It grows to its tallest step so far and stays, so that the page does not bob.
+        wanted = min(self._lines.heightForWidth(max(self._area.width(), px(600))), px(150))
+        self._area.setMinimumHeight(max(wanted, self._area.minimumHeight()))
 
     def _mark(self, text: str) -> None:
         if self._step and self.is_asking and text.strip():
@@ -77,5 +82,6 @@ class Board(Card):
 
     def _give_up(self) -> None:
         self.is_asking = False
+        self.answer.setFocus()
         self._write()
         self.solved.emit()

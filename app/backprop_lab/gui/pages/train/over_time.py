@@ -43,7 +43,7 @@ class _TimeView(View):
 
     def refresh(self) -> None:
         document, run = self.document, self.document.lab.run
-        self.plot.canvas.setVisible(run is not None)
+        self.plot.set_empty(run is None)
         if run and document.worker.is_ready and self.is_new("run", run):
             self._tracing.request(partial(self._trace, run), document.is_training)
         self.plot.now.show_rules([(document.wanted_epoch, "")] * document.is_rewound)

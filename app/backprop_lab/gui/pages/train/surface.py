@@ -112,6 +112,7 @@ class SurfaceView(View):
     def refresh(self) -> None:
         document, run, shown = self.document, self.document.lab.run, self.document.shown
         survey = self._survey
+        self.map.set_empty(run is None)
         if survey and not (run and run.segments[0] is survey.run.segments[0]):
             self._survey = None
             self.map.show_landscape(None)
