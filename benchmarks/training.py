@@ -163,7 +163,7 @@ def main() -> None:
     )
     print(f"- Ratio: the fastest peer's time over {ENGINE}'s.")
     print(f"- {ENGINE}'s time includes the pass that measures E after each epoch.")
-    print(f"- {ENGINE} uses two threads for large batch products, and otherwise one.")
+    print(f"- {ENGINE} uses two threads for large batches and groups, and otherwise one.")
     print("- FANN uses one thread, the others as many as they choose.")
     print(f"- With per-sample updates, {' and '.join(SLOW)} take at most {FEW} of the samples.")
     for name, command in peers.INSTALL.items():

@@ -141,7 +141,9 @@ def main():
         window.document.views["extras"] = frozenset({"surface", "gradient", "weights"})
         examples = (EXAMPLES[key] for key in ("xor", "spirals", "iris", "handwritten"))
         tasks = {example.title: example.setup() for example in examples}
-        for name, setup in (tasks | {"784-128-10": random_images()}).items():
+        tasks["784-128-10"] = random_images()
+        tasks["784-128-10, Rprop"] = random_images().with_settings(rule="rprop")
+        for name, setup in tasks.items():
             for page in "train", "results":
                 training_row(window, name, setup, page)
         table_rows(window)

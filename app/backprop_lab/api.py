@@ -1,6 +1,5 @@
 """The Python interface. The package exports these names."""
 
-import os
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
@@ -150,7 +149,7 @@ class Trained(Predictor):
 
 
 def _trained(lab: Lab) -> Trained:
-    training = Training(lab.ready_run(), cores=os.cpu_count() or 1)
+    training = Training(lab.ready_run())
     try:
         while not training.stop:
             training.advance()

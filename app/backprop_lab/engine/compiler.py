@@ -42,7 +42,7 @@ def entry_point(function: F) -> F:
     return cast(F, _cached(function, numba.njit(nogil=True, **_OPTIONS)))
 
 
-_KERNELS: list[Any] = []  # their machine code lives as long as they do
+_KERNELS: dict[Any, Any] = {}  # their machine code lives as long as they do
 
 
 def kernel(function: F) -> F:
@@ -54,8 +54,14 @@ def kernel(function: F) -> F:
     options = {"_nrt": False, "error_model": "numpy"}
     code = _cached(function, lambda each: CFunc(each, (parameters, numba.void), {}, options))
     code.compile()
-    _KERNELS.append(code)
-    return cast(F, external(function.__name__, code.address, *parameters))
+    name = function.__module__ + function.__name__
+    _KERNELS[result := external(name, code.address, *parameters)] = code
+    return cast(F, result)
+
+
+def callable_kernel(function: F) -> F:
+    """A kernel for Python to call. It releases the GIL."""
+    return cast(F, _KERNELS[function].ctypes)
 
 
 def external(name: str, address: Any, *parameters: Any) -> Any:

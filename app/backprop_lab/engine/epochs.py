@@ -12,25 +12,26 @@ import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros
 
 from .checkpoint import Stop
-from .compiler import compiled, entry_point, inlined
+from .compiler import compiled, inlined, kernel
 from .history import EXACT_BITS, HIGH, HIGH_EPOCH, LOW, LOW_EPOCH, UNMEASURED
 from .rules import GRADIENT, LM, apply_rule
 from .steps import forward, gradient, hidden_error, mirror, output_error, update
-from .vectors import LANES, fma, load, load_number, store, store_number, sum_lanes, vector
-from .workspace import BLOCK
+from .vectors import LANES, fma, load, load_number, records, store, store_number, sum_lanes, vector
+from .workspace import BLOCK, LAYER
 
 LEARN, MEASURE, VALIDATE = range(3)
 STOPS = (None, Stop.TARGET, Stop.GRADIENT, Stop.VALIDATION, Stop.EPOCHS, Stop.DIVERGED)
 _GOING, _TARGET, _GRADIENT, _VALIDATION, _EPOCHS, _DIVERGED = range(6)
 
 Job: TypeAlias = Any
-_TASK = "training samples group batch shuffle seed max_epochs patience size saved rule l1"
+_TASK = "training samples group batch shuffle seed max_epochs patience size saved rule l1 depth"
 _PROGRESS = (
+    "budget last_epoch "
     "phase cursor group_start stale epoch closing stop lowest_epoch best_epoch waiting_since"
 )
 _NUMBERS = "step momentum max_step decay target min_gradient measured error lowest_error best_error"
 _ADDRESSES = (
-    "inputs targets order picked_inputs picked_targets squares "
+    "layers inputs targets order picked_inputs picked_targets squares "
     "notes weights gradient settled lowest best history validation_history"
 )
 JOB = np.dtype(
@@ -38,6 +39,7 @@ JOB = np.dtype(
     + [(name, "f8") for name in _NUMBERS.split()],
     align=True,
 )
+job_at, _layer = records(JOB), records(LAYER)
 
 
 @compiled
@@ -144,14 +146,13 @@ def _close_epoch(job: Job, validation_error: float) -> int:
     return _EPOCHS if epoch >= job.max_epochs else _GOING
 
 
-@entry_point
-def advance(layers: Any, jobs: Any, budget: int, last_epoch: int) -> int:
-    """Work until `budget` samples are used, `last_epoch` is closed or a stop rule holds.
-
-    Returns what is left of the budget.
-    """
-    job, top = jobs[0], len(layers) - 1
-    first, last = layers[0], layers[top]
+@kernel
+def advance(address: int) -> None:
+    """Work until the job's `budget` of samples is used, its `last_epoch` closes or it must stop."""
+    job = job_at(address, 0)
+    layers, top = job.layers, job.depth - 1
+    budget, last_epoch = job.budget, job.last_epoch
+    first, last = _layer(layers, 0), _layer(layers, top)
     usual = job.rule == GRADIENT and job.decay == 0
     plain = usual and job.group == 1 and job.momentum == 0 and not job.batch
     measures_gradient = job.batch or job.min_gradient >= 0
@@ -171,17 +172,17 @@ def advance(layers: Any, jobs: Any, budget: int, last_epoch: int) -> int:
             rows = min(end - job.cursor, BLOCK, budget)
             first.inputs, targets = _take(job, rows, first.fan_in, last.neurons)
             for k in range(top + 1):
-                forward(layers[k], rows)
+                forward(_layer(layers, k), rows)
             output_error(last, rows, targets, job.squares, -job.step if at_once else 1.0)
             if learning or (measures_gradient and job.phase == MEASURE):
                 for k in range(top, 0, -1):
                     if job.stale:
-                        mirror(layers[k], layers[k - 1])
-                    hidden_error(layers[k - 1], rows, layers[k])
+                        mirror(_layer(layers, k), _layer(layers, k - 1))
+                    hidden_error(_layer(layers, k - 1), rows, _layer(layers, k))
                 job.stale = False
                 add = at_once or job.cursor > job.group_start
                 for k in range(top + 1):
-                    layer = layers[k]
+                    layer = _layer(layers, k)
                     gradient(layer, rows, layer.weights if at_once else layer.gradient, add)
             job.cursor += rows
             budget -= rows
@@ -194,9 +195,9 @@ def advance(layers: Any, jobs: Any, budget: int, last_epoch: int) -> int:
             if not at_once:
                 for k in range(top + 1):
                     if usual:
-                        update(layers[k], job.step, job.momentum)
+                        update(_layer(layers, k), job.step, job.momentum)
                     elif job.rule != LM:  # whose move the trainer has made already
-                        apply_rule(layers[k], k, job, gathered)
+                        apply_rule(_layer(layers, k), k, job, gathered)
             job.stale = True
             if end == job.training:
                 for j in range(0, last.neurons, LANES):
@@ -214,4 +215,4 @@ def advance(layers: Any, jobs: Any, budget: int, last_epoch: int) -> int:
         job.stop = _close_epoch(job, error)
         if job.stop != _GOING or job.epoch >= last_epoch:
             break
-    return budget
+    job.budget = budget

@@ -28,7 +28,8 @@ def this_engine() -> Engine:
     network = Network(tuple(Layer(numbers[:19], numbers[19], name) for name in ACTIVATIONS))
     digest = hashlib.sha256()
     for plan in Plan(0.01, shuffle=True), Plan(0.01, 0.5, 7), Plan(0.001, group=None):
-        trainer = Trainer(Checkpoint(network), plan, numbers, numbers[::-1])
+        samples = numbers if plan.group else np.tile(numbers, (4, 1))  # enough to be halved
+        trainer = Trainer(Checkpoint(network), plan, samples, samples[::-1])
         trainer.advance(last_epoch=2)
         digest.update(trainer.settled()[0].tobytes())
     name = f"numba {vars(numba)['__version__']}, {llvmlite.binding.get_host_cpu_name()}"

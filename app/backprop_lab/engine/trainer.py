@@ -1,28 +1,32 @@
 """The trainer: a network, its samples and a plan, advanced a slice at a time."""
 
 import math
-from collections.abc import Iterator
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from . import epochs
+from . import epochs, sharing
+from .board import Companion
 from .checkpoint import BATCH_RULES, RULES, Checkpoint, Kept, Plan, Stop, memory_shape
+from .compiler import callable_kernel
+from .halves import Halves, is_halved
 from .history import EMPTY, LAST_EPOCH, UNMEASURED, History, bucket_of
 from .marquardt import Marquardt
 from .network import Array
-from .sharing import companion
 from .workspace import BLOCK, Workspace, address, aligned
 
 _NEVER = 2**62
+_advance = callable_kernel(epochs.advance)
 
 
 class Trainer:
     """Goes on from a checkpoint. The last `validation` samples are measured but not learned.
 
     The first work it does is to measure the checkpoint's own epoch again. Given several `cores`,
-    it shares a large network's products with a second thread, which changes no result.
+    it shares large work with a second thread, which changes no result.
     """
 
     def __init__(
@@ -59,8 +63,6 @@ class Trainer:
             [*(self._places + space.size * (1 + row) for row in range(rows)), np.arange(notes)]
         )
         saved, batch = len(space.notes) + space.size * (1 + rows), plan.is_batch(training)
-        shared = cores > 1 and space.has_large_products(min(plan.group or training, training))
-        self._board = space.board if shared else None
         self._arrays = arrays = {
             "inputs": aligned(samples, sizes[0] + 1),
             "targets": aligned(samples, sizes[-1]),
@@ -113,6 +115,8 @@ class Trainer:
             "min_gradient": -1.0 if plan.min_gradient is None else plan.min_gradient,
             "max_epochs": min(LAST_EPOCH, _NEVER if plan.max_epochs is None else plan.max_epochs),
             "patience": min(plan.patience, _NEVER) if plan.patience and validation else _NEVER,
+            "layers": address(space.layers),
+            "depth": len(space.layers),
             "size": space.size,
             "saved": saved,
             "phase": epochs.MEASURE,
@@ -129,6 +133,21 @@ class Trainer:
                 space.pack(kept.parameters, arrays[name])
         for name, value in (fields | {name: address(a) for name, a in arrays.items()}).items():
             self._job[name] = value
+
+        self._halves: Halves | None = None
+        self._loop: Callable[[], None] = partial(_advance, address(self._jobs))
+        self._company: AbstractContextManager[None] = nullcontext()
+        if batch and not self._marquardt and is_halved(space, training):
+            self._halves = halves = Halves(start.network, space, self._jobs, cores > 1)
+            self._loop = halves.advance
+            if cores > 1:
+                self._company = Companion(halves.board, halves.accompany)
+        elif (
+            cores > 1
+            and space.board is not None
+            and space.has_large_products(min(plan.group or training, training))
+        ):
+            self._company = Companion(space.board, sharing.accompany)
 
     @property
     def epoch(self) -> int:
@@ -153,8 +172,15 @@ class Trainer:
         if self._marquardt and samples:
             with np.errstate(all="ignore"):
                 return samples - self._alternate(self._marquardt, samples, last_epoch)
-        with nullcontext() if self._board is None else companion(self._board):
-            return samples - epochs.advance(self._space.layers, self._jobs, samples, last_epoch)
+        with self._company:
+            return samples - self._work(samples, last_epoch)
+
+    def _work(self, budget: int, last_epoch: int) -> int:
+        """Returns what is left of the budget."""
+        job = self._job
+        job["budget"], job["last_epoch"], job["stop"] = budget, last_epoch, epochs.STOPS.index(None)
+        self._loop()
+        return int(job["budget"])
 
     def _alternate(self, marquardt: Marquardt, budget: int, last_epoch: int) -> int:
         """Like `epochs.advance`, with each update made outside the compiled loop."""
@@ -168,7 +194,7 @@ class Trainer:
                     budget = max(0, budget - piece)
                     continue
                 self._pieces = None
-            budget = epochs.advance(self._space.layers, self._jobs, budget, 0)
+            budget = self._work(budget, 0)
             if job["phase"] == epochs.LEARN:  # an epoch has closed
                 can_stop = self._plan.target is not None and self.epoch > self._start.epoch
                 if can_stop and marquardt.is_stuck and not self.stop:
@@ -179,7 +205,8 @@ class Trainer:
 
     def total_gradient(self) -> Array:
         """∂E/∂w of the last complete epoch in batch mode, ordered as `Network.parameters()`."""
-        return self._space.unpack(self._space.gradient)
+        gradient = self._space.gradient
+        return self._space.unpack(gradient + self._halves.gathered() if self._halves else gradient)
 
     def moving(self) -> tuple[Array, Array | None]:
         """Like `settled`, but as they are now, within an epoch."""

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from llvmlite import ir
-from numba import types
+from numba import from_dtype, types
 from numba.core import cgutils, codegen, config
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
@@ -206,3 +206,15 @@ _define(operator.add, "fadd")
 _define(operator.sub, "fsub")
 _define(operator.mul, "fmul")
 _define(operator.truediv, "fdiv")
+
+
+def records(dtype: Any) -> Any:
+    """An instruction that gives the record at an index, in an array of them at an address."""
+    kind = from_dtype(dtype)
+
+    @instruction(kind, types.int64, types.int64)
+    def record(builder: Any, address: Any, index: Any) -> Any:
+        place = builder.add(address, builder.mul(index, _INT64(kind.size)))
+        return builder.inttoptr(place, ir.ArrayType(ir.IntType(8), kind.size).as_pointer())
+
+    return record

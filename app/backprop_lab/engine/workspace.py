@@ -7,13 +7,13 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from .network import OUTPUT_ACTIVATIONS, Array, Network
-from .sharing import BOARD, is_large
+from .sharing import BOARD_AND_PANELS, is_large
 from .vectors import LANES, padded
 
 BLOCK = 96  # samples taken through a layer together, so that each weight is fetched once for all
 
 LayerRecord: TypeAlias = Any
-_LAYER = np.dtype(
+LAYER = np.dtype(
     [
         ("fan_in", "i8"),  # inputs, counting the constant 1
         ("neurons", "i8"),
@@ -80,9 +80,9 @@ class Workspace:
         self.weights, self.moves, self.scales, self.gradient = self.memory[noted:].reshape(4, -1)
         self.pack(network.parameters(), self.weights)
 
-        self.board = aligned(BOARD) if self.has_large_products(BLOCK) else None
+        self.board = aligned(BOARD_AND_PANELS) if self.has_large_products(BLOCK) else None
         board = 0 if self.board is None else address(self.board)
-        self.layers = np.zeros(len(network.layers), _LAYER)
+        self.layers = np.zeros(len(network.layers), LAYER)
         self.arrays: list[dict[str, Array]] = []
         inputs, stride = 0, sizes[0] + 1  # the loops point the first layer at their samples
         for index, layer in enumerate(network.layers):

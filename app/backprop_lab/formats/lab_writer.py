@@ -135,10 +135,10 @@ class _Writer:
         )
 
 
-def write_lab(lab: Lab, path: AnyPath) -> None:
+def write_lab(lab: Lab, path: AnyPath, deflate: bool = True) -> None:
     writer = _Writer()
     content = msgspec.json.encode(writer.lab(lab))
-    room = saved.MOST_DEFLATED
+    room = saved.MOST_DEFLATED if deflate else 0
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         if len(content) > saved.MOST_JSON:
             raise OverLimit(tr("bytes of names and settings"), saved.MOST_JSON)

@@ -63,7 +63,8 @@ class Background(QObject):
         if future and future.done():
             self._future = None
             result, seconds = future.result()
-            self._rest_until = time.monotonic() + 8 * seconds
+            # Light work keeps its view lively; heavy work takes a twenty-fifth of a core.
+            self._rest_until = time.monotonic() + seconds * min(8 + 800 * seconds, 24)
             self._take(result)
 
 

@@ -68,7 +68,7 @@ class Recovery(QObject):
 
     def _attempt(self, lab: Lab) -> Problem | None:
         try:
-            write_lab(lab, self.path)
+            write_lab(lab, self.path, deflate=False)  # which would take a core from training
         except Problem as problem:
             return problem
         if self._is_closed:  # while this was being written

@@ -31,7 +31,7 @@ class Training:
         stop_rules: bool = True,
         keep_trail: bool = True,
         encode: Callable[[SampleSet, Encoding], tuple[Array, Array]] = encoded,
-        cores: int = 1,  # a window or a sweep has its own use for the others
+        cores: int = os.cpu_count() or 1,
     ) -> None:
         from ..engine.trainer import Trainer  # loads numba
 
@@ -104,7 +104,7 @@ class Training:
 
 def train(run: Run, watch: Callable[[Training], bool] = lambda _: True) -> Run:
     """Train until a stop rule holds, or until `watch`, called between slices, returns False."""
-    training = Training(run, cores=os.cpu_count() or 1)
+    training = Training(run)
     while not training.stop and watch(training):
         training.advance()
     return training.snapshot(Stop.USER)

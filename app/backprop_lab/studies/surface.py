@@ -92,15 +92,17 @@ def surface(
     plane: Slice,
     x_span: tuple[float, float],
     y_span: tuple[float, float],
+    draft: bool = False,
 ) -> Surface:
-    """E over a grid, on as many steps and samples as a moment allows."""
+    """E over a grid, on as many steps and samples as a moment allows. A draft takes a fifth."""
     from ..engine.grid import errors_at  # loads numba
     from ..engine.vectors import padded
 
     count = len(inputs)
     work = sum((below + _NEURON) * padded(neurons) for below, neurons in pairwise(network.sizes))
-    for steps in _STEPS:
-        used = min(count, max(_FEWEST, _WORK // (work * steps**2) - _PLACING))
+    allowed, grids = (_WORK // 5, _STEPS[-2:]) if draft else (_WORK, _STEPS)
+    for steps in grids:
+        used = min(count, max(_FEWEST, allowed // (work * steps**2) - _PLACING))
         if used >= min(count, _ENOUGH):
             break
     rows = np.sort(np.random.default_rng(0).choice(count, used, replace=False))

@@ -74,7 +74,7 @@ class Sweeper:
     def _train(self, cell: int, repeat: int) -> None:
         try:
             first = Run.begin(self.design.setup_of(cell, repeat))
-            training = Training(first, keep_trail=False, encode=self._encode)
+            training = Training(first, keep_trail=False, encode=self._encode, cores=1)
         except Problem as problem:
             with self._lock:
                 self._refusals[cell] = str(problem)

@@ -41,7 +41,7 @@ def _around(values: Array, least: float) -> Span:
     return low - margin, high + margin
 
 
-def _survey(run: Run, shown: Run, pair: tuple[int, int]) -> _Survey:
+def _survey(run: Run, shown: Run, pair: tuple[int, int], draft: bool) -> _Survey:
     marks, network, samples = run.path(), shown.state.network, shown.setup.samples
     path = np.array([mark.parameters for mark in marks])
     if pair[0] == _BEST:
@@ -57,7 +57,7 @@ def _survey(run: Run, shown: Run, pair: tuple[int, int]) -> _Survey:
     spans = _around(x, least), _around(y, least)
     rows, inputs, targets, _ = encoded(samples, run.encoding)
     own = samples.parts[rows] == Part.TRAINING
-    found = surface(network, inputs[own], targets[own], plane, *spans)
+    found = surface(network, inputs[own], targets[own], plane, *spans, draft)
     is_whole = plane.share > 0.99999
     notes = [
         tr("Path")
@@ -119,11 +119,12 @@ class SurfaceView(View):
         if not (run and shown and document.worker.is_ready):
             return
         pair = self._pair(run.state.network.sizes)
-        is_due = not document.is_training or time.monotonic() > self._due
+        is_live = document.is_training
+        is_due = not is_live or time.monotonic() > self._due
         held = shown.setup.samples if pair[0] == _BEST else shown
-        if is_due and self.is_new("survey", run, held, document.views.get("surface")):
+        if is_due and self.is_new("survey", run, held, document.views.get("surface"), is_live):
             self._due = time.monotonic() + 0.7
-            self._surveying.request(partial(_survey, run, shown, pair), document.is_training)
+            self._surveying.request(partial(_survey, run, shown, pair, is_live), is_live)
         self._show_path()
 
     def _take(self, survey: _Survey) -> None:
