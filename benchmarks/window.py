@@ -10,6 +10,9 @@ import sys
 import tempfile
 import time
 
+import backprop_lab.gui  # noqa: F401 (before NumPy, as when the window is launched)
+
+# isort: split
 import numpy as np
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication

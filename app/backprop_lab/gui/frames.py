@@ -27,6 +27,10 @@ def in_turn(owner: QObject, redraw: Callable[[], object]) -> None:
         _timer().start()
 
 
+def is_drawing() -> bool:
+    return bool(_waiting)
+
+
 def _draw_some() -> None:
     end = time.perf_counter() + _SHARE
     while _waiting and time.perf_counter() < end:

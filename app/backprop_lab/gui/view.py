@@ -37,9 +37,10 @@ class View(QWidget):
             return
         document = self.document
         is_other = self.is_new("followed", document.setup)
-        if is_other or not (self.rest and document.is_training):
+        has_stopped = self.is_new("training", document.is_training) and not document.is_training
+        if is_other or not (self.rest and (document.is_training or has_stopped)):
             self.refresh()
-        elif time.monotonic() >= self._next:
+        elif has_stopped or time.monotonic() >= self._next:  # so that STOP itself shows at once
             in_turn(self, self._take_turn)
 
     def _take_turn(self) -> None:

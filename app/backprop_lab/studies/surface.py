@@ -28,7 +28,8 @@ class Slice:
     def place(self, parameters: Array) -> tuple[Any, Any]:
         """x and y of the nearest point of the plane: numbers, or arrays for a matrix of rows."""
         away = parameters - self.origin
-        return away @ self.across, away @ self.up
+        # Not by BLAS, which would wake its threads for every frame.
+        return np.einsum("...i,i", away, self.across), np.einsum("...i,i", away, self.up)
 
     def signed(self, across: float, up: float) -> "Slice":
         """The same plane with its axes turned round where the sign is −1, as for a threshold."""

@@ -25,7 +25,7 @@ from ...settings import SETTINGS
 from ...studies.model import Model
 from ...text import tr
 from ..background import Background
-from ..frames import FRAME
+from ..frames import FRAME, is_drawing
 from .rewinding import Rewinding
 from .scoring import Scored, Scoring
 from .undoing import Swap
@@ -112,7 +112,9 @@ class Document(QObject):
     @property
     def is_settled(self) -> bool:
         """Whether nothing more is being worked out."""
-        return not (self._timer.isActive() or Background.any_busy() or self.can_stop)
+        return not (
+            self._timer.isActive() or Background.any_busy() or is_drawing() or self.can_stop
+        )
 
     @property
     def scored(self) -> Scored | None:

@@ -50,7 +50,7 @@ class _Rewinding(ErrorCurve):
 
 
 class ErrorView(View):
-    rest = 0.01
+    rest = 0.025
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
