@@ -96,7 +96,7 @@ def patiently(parent: QWidget, title: str, work: Callable[[Callable[[float], Non
 
     with ThreadPoolExecutor(1, "waiting") as thread:
         future = thread.submit(work, progress)
-        if not wait([future], 0.06).done:
+        if not wait([future], 0.02).done:
             waiting, loop, timer = _Waiting(parent, title), QEventLoop(), QTimer(interval=15)
             timer.timeout.connect(loop.quit)
             timer.start()

@@ -38,7 +38,7 @@ def _settle(figure: Figure) -> None:
     """Lay out a plot's scene now, which would otherwise wait for the event loop."""
     for view in figure.findChildren(QGraphicsView):
         for _ in range(3):  # axes and legends ask for room once they know their own size
-            as_image(figure, 0.1)
+            view.grab()
             for item in view.scene().items():
                 if isinstance(item, QGraphicsWidget):
                     QCoreApplication.sendPostedEvents(item, QEvent.Type.LayoutRequest)
