@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from backprop_lab.formats.languages import LANGUAGES
+from backprop_lab.gui.lecture.bars import Strip
 from backprop_lab.gui.theme import THEMES
 from backprop_lab.gui.workspace import PAGES
 from backprop_lab.lab.examples import EXAMPLES
@@ -39,6 +40,7 @@ SETTINGS = {
     "validation": [0, 0.3],
     "max_epochs": [3, 500, 10**5],
 }
+KEYS = "Tab", "Tab", "Shift+Tab", "Left", "Down", "PgDown", "PgUp", "+"
 
 
 class Shaker:
@@ -53,7 +55,7 @@ class Shaker:
             self.setting: 60, self.edit_samples: 40, self.type_weight: 10, self.undo: 30,
             self.redo: 15, self.page: 30, self.view: 25, self.step_on: 30, self.example: 12,
             self.pace: 10, self.runs: 10, self.save: 4, self.open: 3, self.sweep: 2, self.rest: 20,
-            self.look: 0.6, self.close: 0.15,
+            self.keys: 20, self.lesson: 1, self.present: 0.5, self.look: 0.6, self.close: 0.15,
         }  # fmt: skip
 
     @property
@@ -172,6 +174,17 @@ class Shaker:
     def rest(self):
         self.user.qtbot.wait(self.pick([5, 25]))
 
+    def keys(self):
+        self.window.activateWindow()
+        for key in self.random.choices(KEYS, k=3):
+            self.user.press(key)
+
+    def lesson(self):
+        self.window.lecture.open(self.pick(["line", "update", "step"]))
+
+    def present(self):
+        self.window.present()
+
     def look(self):
         choices = {"theme": THEMES, "language": LANGUAGES, "offset": "Tb"}
         name = self.pick(list(choices))
@@ -203,11 +216,13 @@ class Shaker:
         assert run.epoch == document.wanted_epoch
         assert document.scored.run is run
         assert self.window.workspace.toolbar.epoch.text().replace("\u00a0", ",") == f"{run.epoch:,}"
-        assert self.window.workspace.form.topology.sizes.text() == " → ".join(
-            map(str, run.state.network.sizes)
-        )
+        sizes, workspace = " → ".join(map(str, run.state.network.sizes)), self.window.workspace
+        if self.window.is_presenting:
+            assert workspace.findChild(Strip)._task.text().endswith(f"   {sizes}")
+        if workspace.form.isVisible() or not self.window.is_presenting:
+            assert workspace.form.topology.sizes.text() == sizes
         page = self.window.workspace.show_page(name := document.views["page"])
-        if name == "train":
+        if name == "train" and page.network.isVisible():  # a scene may leave it out
             assert np.array_equal(page.network.diagram.model.network.parameters(), weights)
         elif (
             name == "steps"

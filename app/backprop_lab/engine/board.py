@@ -95,7 +95,11 @@ class Companion:
         self._board[DISMISSED] = 0
         # One that is running may be on its way out.
         if not self._visit or self._visit.running() or self._visit.done():
-            self._visit = _THREAD.submit(self._stay)
+            try:
+                self._visit = _THREAD.submit(self._stay)
+            except KeyboardInterrupt:  # or it would stay for ever
+                self.__exit__()
+                raise
 
     def __exit__(self, *_: object) -> None:
         self._board[DISMISSED] = 1

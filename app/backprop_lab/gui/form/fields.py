@@ -12,7 +12,8 @@ from ...text import counted, tr
 from ..document import Document
 from ..theme import px
 from ..view import View
-from ..widgets.basic import Chooser, label, tip
+from ..widgets.basic import label, tip
+from ..widgets.chooser import Chooser
 from ..widgets.entry import Entry
 
 _GROUP = "group"  # the choice of mini-batches, whose size has a field of its own

@@ -6,7 +6,8 @@ from ...lab.examples import EXAMPLES
 from ...samples.summary import describe
 from ...text import shortened, tr
 from ..view import View
-from ..widgets.basic import Chooser, button, column, label, row
+from ..widgets.basic import button, column, label, row
+from ..widgets.chooser import Chooser
 
 if TYPE_CHECKING:
     from ..window import Window

@@ -13,7 +13,8 @@ from ...text import tr
 from ..document import Document
 from ..theme import px
 from ..view import View
-from ..widgets.basic import Chooser, Elided, button, column, icon_button, label, row, tip
+from ..widgets.basic import Elided, button, column, icon_button, label, row, tip
+from ..widgets.chooser import Chooser
 from ..widgets.entry import Entry
 
 

@@ -16,7 +16,8 @@ from ..background import Background
 from ..dialogs import patiently
 from ..figures.thumbnail import thumbnail
 from ..theme import px
-from ..widgets.basic import Chooser, column, label, row
+from ..widgets.basic import column, label, row
+from ..widgets.chooser import Chooser
 from ..widgets.prompt import dialog_buttons, fit_dialog, parsed
 
 

@@ -17,8 +17,9 @@ from ..dialogs import patiently
 from ..figures.thumbnail import thumbnail
 from ..sample_content import KINDS, ROLES, SampleContent
 from ..theme import px
-from ..widgets.basic import Chooser, Elided, boxed, column, label, restyle, row
+from ..widgets.basic import Elided, boxed, column, label, restyle, row
 from ..widgets.card import Card
+from ..widgets.chooser import Chooser
 from ..widgets.prompt import dialog_buttons, fit_dialog
 from ..widgets.switch import Switch
 from ..widgets.table import Table

@@ -1,14 +1,13 @@
 """Labels, buttons and layouts in the theme's manner. Whatever text they are given stays text."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QComboBox,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -16,9 +15,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionComboBox,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -126,61 +122,6 @@ def add_action(
     action.triggered.connect(lambda: act())
     owner.addAction(action)
     return action
-
-
-class Chooser(QComboBox):
-    """A list of values under their labels. `chosen` comes from the user only."""
-
-    chosen = Signal(object)
-
-    def __init__(self, name: str, labels: Mapping[Any, str] | None = None) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setItemDelegate(QStyledItemDelegate(self))  # so that the style sheet reaches the list
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMaxVisibleItems(24)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._labels: dict[Any, str] = {}
-        self.offer(labels or {})
-        self.activated.connect(self._choose)
-
-    def offer(self, labels: Mapping[Any, str]) -> None:
-        if list(labels.items()) != list(self._labels.items()):
-            value, self._labels = self.value(), dict(labels)
-            self.clear()
-            self.addItems(list(labels.values()))
-            self.show_value(value if value in labels else next(iter(labels), None))
-            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(16))
-
-    def value(self) -> Any:
-        return list(self._labels)[self.currentIndex()] if self.currentIndex() >= 0 else None
-
-    def show_value(self, value: Any) -> None:
-        self.setCurrentIndex(list(self._labels).index(value) if value in self._labels else -1)
-
-    def minimumSizeHint(self) -> QSize:
-        size = super().minimumSizeHint()
-        return QSize(min(size.width(), px(76)), size.height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """As Qt's own, which would cut a long label in the middle of a letter."""
-        option, box = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
-        self.initStyleOption(option)
-        room = self.style().subControlRect(
-            box, option, QStyle.SubControl.SC_ComboBoxEditField, self
-        )
-        option.currentText = self.fontMetrics().elidedText(
-            option.currentText, Qt.TextElideMode.ElideRight, room.width()
-        )
-        with QPainter(self) as painter:
-            self.style().drawComplexControl(box, option, painter, self)
-            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling the form must not change it
-
-    def _choose(self) -> None:
-        self.chosen.emit(self.value())
 
 
 def _filled(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> None:

@@ -10,7 +10,8 @@ from ...kinds import Choice, Kind
 from ...problems import Problem
 from ...text import shortened, tr
 from ..theme import px
-from .basic import Chooser, column, label
+from .basic import column, label
+from .chooser import Chooser
 from .entry import reason_label
 
 

@@ -17,7 +17,8 @@ from ....text import later, shortened, tr
 from ...dialogs import ask_save_path, patiently
 from ...theme import px
 from ...view import View
-from ...widgets.basic import Chooser, boxed, button, column, icon_button, label, row
+from ...widgets.basic import boxed, button, column, icon_button, label, row
+from ...widgets.chooser import Chooser
 from ...widgets.prompt import parsed
 from ...widgets.switch import Empty, Stack, Switch
 from .findings import Findings, ForecastFindings, NoiseFindings, SweepFindings

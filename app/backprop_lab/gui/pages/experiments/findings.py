@@ -13,9 +13,12 @@ from ....samples.table import Column
 from ....text import tr
 from ...dialogs import patiently
 from ...figures.curves import Curves
-from ...figures.experiments import Failures, HeatMap, show_forecast, show_medians, show_rates
-from ...widgets.basic import Chooser, boxed, column, label, row
+from ...figures.experiments import show_forecast, show_medians, show_rates
+from ...figures.failures import Failures
+from ...figures.heat_map import HeatMap
+from ...widgets.basic import boxed, column, label, row
 from ...widgets.card import Card, FigureCard, figure_menu
+from ...widgets.chooser import Chooser
 from ...widgets.columns import ColumnTable
 from ...widgets.switch import Stack, Switch
 

@@ -13,7 +13,8 @@ from ....text import counted, tr
 from ...commands import finish_typing
 from ...theme import px
 from ...view import View
-from ...widgets.basic import Chooser, button, column, icon_button, label, restyle, row, tip
+from ...widgets.basic import button, column, icon_button, label, restyle, row, tip
+from ...widgets.chooser import Chooser
 from ...widgets.entry import reason_label
 from ...widgets.prompt import parsed
 

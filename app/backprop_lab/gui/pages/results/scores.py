@@ -16,8 +16,9 @@ from ...document import Document
 from ...figures.confusion import ConfusionMatrix
 from ...figures.fit import Fit
 from ...theme import digits
-from ...widgets.basic import Chooser, column, label
+from ...widgets.basic import column, label
 from ...widgets.card import Card, figure_menu
+from ...widgets.chooser import Chooser
 from ...widgets.switch import Empty, Stack
 
 _ALL = -1

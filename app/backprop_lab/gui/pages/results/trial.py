@@ -21,8 +21,9 @@ from ...plane_view import PlaneView
 from ...theme import digits, look, px
 from ...view import View
 from ...widgets.bars import Bars
-from ...widgets.basic import Chooser, Elided, boxed, button, clear, column, label, row, scrolling
+from ...widgets.basic import Elided, boxed, button, clear, column, label, row, scrolling
 from ...widgets.card import Card
+from ...widgets.chooser import Chooser
 from ...widgets.entry import reason_label
 from ...widgets.marks import Points
 from ...widgets.pixel_grid import PixelGrid

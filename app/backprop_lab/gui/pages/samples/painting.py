@@ -21,8 +21,9 @@ from ...plane_view import PlaneView
 from ...sources import Sources
 from ...theme import look, px
 from ...view import View
-from ...widgets.basic import Chooser, boxed, button, column, label, row
+from ...widgets.basic import boxed, button, column, label, row
 from ...widgets.card import figure_menu
+from ...widgets.chooser import Chooser
 from ...widgets.marks import Points
 from ...widgets.switch import Empty, Stack, Switch
 

@@ -20,8 +20,9 @@ from ...figures.diagram import Diagram
 from ...theme import look, px
 from ...view import View
 from ...weights_table import type_weights
-from ...widgets.basic import Chooser, add_action, boxed, button, column, menu_button, row, toggle
+from ...widgets.basic import add_action, boxed, button, column, menu_button, row, toggle
 from ...widgets.card import Card, FigureCard
+from ...widgets.chooser import Chooser
 from ...widgets.switch import Empty, Stack
 from ...widgets.table import Heading, Table, TableModel
 from .board import Board

@@ -15,8 +15,9 @@ from ...figures.outputs import Outputs
 from ...figures.plane import Plane
 from ...plane_view import PlaneView
 from ...view import View
-from ...widgets.basic import Chooser, boxed, column, row
+from ...widgets.basic import boxed, column, row
 from ...widgets.card import Card, figure_menu
+from ...widgets.chooser import Chooser
 from ...widgets.plot import padded
 from ...widgets.switch import Empty, Stack
 

@@ -19,8 +19,9 @@ from ...background import Background
 from ...document import Document
 from ...figures.surface import Landscape, SurfaceMap, contours
 from ...view import View
-from ...widgets.basic import Chooser, column
+from ...widgets.basic import column
 from ...widgets.card import FigureCard
+from ...widgets.chooser import Chooser
 from ...widgets.plot import Span
 
 _BEST, _MOST_LISTED = -1, 2000

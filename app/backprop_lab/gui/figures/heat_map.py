@@ -1,0 +1,114 @@
+"""A sweep's figure over two of its settings."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+
+from ...lab.experiments import Sweep
+from ...samples.table import Column
+from ...settings import SETTINGS, written
+from ...text import rounded, tr
+from ..theme import digits, faded, font, look, px
+from ..widgets.figure import PaintedFigure
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class HeatMap(PaintedFigure):
+    """One figure over the first two settings. With more, each square is the best over the rest."""
+
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sweep: Sweep | None = None
+        self._title = ""
+        self._figure, self._cells = Column("", np.zeros(0)), np.zeros((0, 0), np.intp)
+
+    def show_sweep(self, sweep: Sweep, figure: int) -> None:
+        self._sweep, self._figure = sweep, sweep.figures[figure]
+        shape = [len(values) for _, values in sweep.design.axes[:2]]
+        ranks = np.argsort(sweep.ranking).reshape(*shape, -1)
+        self._cells = sweep.ranking[ranks.min(axis=2)].T
+        best = tr("{figure}, at the best of the other settings").format(figure=self._figure.name)
+        self._title = best if len(sweep.design.axes) > 2 else self._figure.name
+        self.update()
+
+    def _box(self, row: float, column: float) -> QRectF:
+        rows, columns = self._cells.shape
+        wide, high = (self.width() - px(78)) / columns, (self.height() - px(56)) / rows
+        return QRectF(px(74) + column * wide, px(20) + row * high, wide, high)
+
+    def draw(self, painter: QPainter) -> None:
+        if not self._sweep:
+            return
+        colours, values = look.colours, self._figure.values[self._cells]
+        known = values[np.isfinite(values)]
+        is_wide = len(known) > 0 and known.min() > 0 and known.max() > 20 * known.min()
+        heights = np.log(values) if is_wide else values
+        low, high = (f(heights[np.isfinite(values)]) if len(known) else 0 for f in (np.min, np.max))
+
+        def write(box: QRectF, text: str) -> None:
+            if painter.fontMetrics().horizontalAdvance(text) <= box.width() and box.height() > px(
+                10
+            ):
+                painter.drawText(box, _CENTRE, text)
+
+        painter.setFont(digits(min(12, max(9, self._box(0, 0).height() / look.scale - 4))))
+        painter.setPen(QColor(colours.text))
+        for (row, column), value in np.ndenumerate(values):
+            box, is_known = (
+                self._box(row, column).adjusted(0.5, 0.5, -0.5, -0.5),
+                np.isfinite(value),
+            )
+            share = float((heights.item(row, column) - low) / (high - low or 1))
+            painter.fillRect(
+                box,
+                faded(colours.positive, 0.1 + 0.6 * share) if is_known else QColor(colours.hover),
+            )
+            write(box, rounded(value, 3) if is_known else "–")
+        painter.setFont(font(11))
+        painter.setPen(QColor(colours.muted))
+        whole = self._box(0, 0).united(self._box(len(values) - 1, values.shape[1] - 1))
+        (across, xs), (down, ys) = self._sweep.design.axes[:2]
+        for column, value in enumerate(xs):
+            box = self._box(0, column)
+            write(
+                QRectF(box.left(), whole.bottom(), box.width(), px(18)),
+                written(value).replace(",", "-"),
+            )
+        for row, value in enumerate(ys):
+            box = self._box(row, 0)
+            write(QRectF(px(16), box.top(), px(56), box.height()), written(value).replace(",", "-"))
+        write(QRectF(whole.left(), 0, whole.width(), px(18)), self._title)
+        write(
+            QRectF(whole.left(), whole.bottom() + px(18), whole.width(), px(18)),
+            tr(SETTINGS[across].label),
+        )
+        painter.rotate(-90)
+        write(QRectF(-self.height(), 0, self.height() + px(10), px(16)), tr(SETTINGS[down].label))
+
+    def stops(self) -> list[QPointF]:
+        return [self._box(*place).center() for place in np.ndindex(self._cells.shape)]
+
+    def _cell_at(self, point: QPointF) -> int | None:
+        found = (
+            cell for place, cell in np.ndenumerate(self._cells) if self._box(*place).contains(point)
+        )
+        return next(map(int, found), None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        cell, sweep, lines = self._cell_at(event.position()), self._sweep, []
+        if sweep and cell is not None:
+            lines = [
+                sweep.name_of(cell, in_full=True),
+                *(f"{c.name}: {c.shown(c.values[cell], 4) or '–'}" for c in sweep.figures),
+            ]
+        self.read_out("\n".join(lines), event.position().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (cell := self._cell_at(event.position())) is not None:
+            self.picked.emit(cell)
+
+    def data(self) -> list[Column]:
+        return self._sweep.cell_table() if self._sweep else [self._figure]
