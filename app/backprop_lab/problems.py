@@ -1,11 +1,12 @@
 """What can be wrong with the user's input. Each problem reads the same in window and terminal."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from .text import counted, shortened, tr
+from .text import counted, later, shortened, tr
 
 
 class Problem(ValueError):
@@ -56,6 +57,16 @@ class Cancelled(Exception):
     """Raised by a progress callback to give up long work."""
 
 
+# The system's own words come in English only.
+_REFUSALS: dict[int | None, str] = {
+    errno.ENOENT: later("No such file or folder"),
+    errno.EACCES: later("Permission denied"),
+    errno.EROFS: later("The disk is read-only"),
+    errno.ENOSPC: later("No space left on the disk"),
+    errno.EISDIR: later("It is a folder"),
+}
+
+
 @contextmanager
 def about(path: str | PathLike[str]) -> Iterator[None]:
     """Name this file in any problem raised within, the system's refusals included."""
@@ -65,6 +76,6 @@ def about(path: str | PathLike[str]) -> Iterator[None]:
         problem.file = problem.file or Path(path).name
         raise
     except OSError as error:
-        refusal = Problem(f"{error.strerror or error}.")
+        refusal = Problem(f"{tr(_REFUSALS.get(error.errno, '')) or error.strerror or error}.")
         refusal.file = str(path)
         raise refusal from error

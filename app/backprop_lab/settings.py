@@ -84,7 +84,7 @@ class Settings:
                 "adaptive": later("adaptive step"),
                 "rprop": later("Rprop"),
                 "adam": later("Adam"),
-                "lm": later("Lev.–Marquardt"),
+                "lm": later("L.–Marquardt"),
             }
         ),
         later("Learning rule"),

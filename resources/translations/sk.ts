@@ -980,6 +980,22 @@
         <translation>Časový rad</translation>
     </message>
     <message>
+        <source>It was not saved.</source>
+        <translation>Súbor sa neuložil.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or it is not a lab file.</source>
+        <translation>Súbor je poškodený alebo to nie je projekt.</translation>
+    </message>
+    <message>
+        <source>each pattern</source>
+        <translation>každý vzor</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>priemer</translation>
+    </message>
+    <message>
         <source>Forecast</source>
         <translation>Predpoveď</translation>
     </message>
@@ -1026,6 +1042,10 @@
     <message>
         <source>wrong</source>
         <translation>nesprávne</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>vybraná</translation>
     </message>
     <message>
         <source>low E</source>
@@ -2241,7 +2261,7 @@
     </message>
     <message>
         <source>Most moved</source>
-        <translation>Najviac zmenené</translation>
+        <translation>Hlavné váhy</translation>
     </message>
     <message>
         <source>Mean α</source>
@@ -2318,6 +2338,14 @@
     <message>
         <source>Unsaved work cannot be kept safe from a crash: {cause}</source>
         <translation>Neuloženú prácu nemožno zálohovať pre prípad pádu programu: {cause}</translation>
+    </message>
+    <message>
+        <source>Another window&apos;s unsaved work is waiting too.</source>
+        <translation>Čaká aj neuložená práca z ďalšieho okna.</translation>
+    </message>
+    <message>
+        <source>Restore it…</source>
+        <translation>Obnoviť ju…</translation>
     </message>
     <message>
         <source>Backprop Lab did not close properly. Restore the unsaved work of {time}?</source>
@@ -2406,6 +2434,10 @@
     <message>
         <source>{count} missing</source>
         <translation>chýba: {count}</translation>
+    </message>
+    <message>
+        <source>The lesson is still here. Ctrl+L adds this as a scene.</source>
+        <translation>Lekcia zostáva. Ctrl+L toto pridá ako scénu.</translation>
     </message>
     <message>
         <source>Rows and columns can be added later.</source>
@@ -2622,6 +2654,30 @@
     <message>
         <source>{label} must be {wanted}, not “{text}”.</source>
         <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
+    </message>
+    <message>
+        <source>No such file or folder</source>
+        <translation>Taký súbor alebo priečinok neexistuje</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Prístup bol odmietnutý</translation>
+    </message>
+    <message>
+        <source>The disk is read-only</source>
+        <translation>Disk je iba na čítanie</translation>
+    </message>
+    <message>
+        <source>No space left on the disk</source>
+        <translation>Na disku nie je miesto</translation>
+    </message>
+    <message>
+        <source>It is a folder</source>
+        <translation>Je to priečinok</translation>
+    </message>
+    <message>
+        <source>L.–Marquardt</source>
+        <translation>L.–Marquardt</translation>
     </message>
     <message>
         <source>That is not it. Check the arithmetic and the signs.</source>
@@ -4002,10 +4058,6 @@
     <message>
         <source>adaptive step</source>
         <translation>adapt. krok</translation>
-    </message>
-    <message>
-        <source>Lev.–Marquardt</source>
-        <translation>Lev.–Marquardt</translation>
     </message>
     <message>
         <source>Rprop</source>

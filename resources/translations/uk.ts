@@ -980,6 +980,22 @@
         <translation>Ряд</translation>
     </message>
     <message>
+        <source>It was not saved.</source>
+        <translation>Файл не збережено.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or it is not a lab file.</source>
+        <translation>Файл пошкоджений або не є файлом роботи.</translation>
+    </message>
+    <message>
+        <source>each pattern</source>
+        <translation>кожен образ</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>середнє</translation>
+    </message>
+    <message>
         <source>Forecast</source>
         <translation>Прогноз</translation>
     </message>
@@ -1026,6 +1042,10 @@
     <message>
         <source>wrong</source>
         <translation>хибно</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>вибраний</translation>
     </message>
     <message>
         <source>low E</source>
@@ -2320,6 +2340,14 @@
         <translation>Не вдається захистити незбережену роботу від збою: {cause}</translation>
     </message>
     <message>
+        <source>Another window&apos;s unsaved work is waiting too.</source>
+        <translation>Чекає також незбережена робота з іншого вікна.</translation>
+    </message>
+    <message>
+        <source>Restore it…</source>
+        <translation>Відновити її…</translation>
+    </message>
+    <message>
         <source>Backprop Lab did not close properly. Restore the unsaved work of {time}?</source>
         <translation>Backprop Lab не було закрито належним чином. Відновити незбережену роботу від {time}?</translation>
     </message>
@@ -2406,6 +2434,10 @@
     <message>
         <source>{count} missing</source>
         <translation>пропусків: {count}</translation>
+    </message>
+    <message>
+        <source>The lesson is still here. Ctrl+L adds this as a scene.</source>
+        <translation>Урок залишається. Ctrl+L додасть це як сцену.</translation>
     </message>
     <message>
         <source>Rows and columns can be added later.</source>
@@ -2622,6 +2654,30 @@
     <message>
         <source>{label} must be {wanted}, not “{text}”.</source>
         <translation>{label}: має бути {wanted}, а не «{text}».</translation>
+    </message>
+    <message>
+        <source>No such file or folder</source>
+        <translation>Немає такого файлу чи теки</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Немає дозволу</translation>
+    </message>
+    <message>
+        <source>The disk is read-only</source>
+        <translation>Диск лише для читання</translation>
+    </message>
+    <message>
+        <source>No space left on the disk</source>
+        <translation>На диску немає місця</translation>
+    </message>
+    <message>
+        <source>It is a folder</source>
+        <translation>Це тека</translation>
+    </message>
+    <message>
+        <source>L.–Marquardt</source>
+        <translation>Л.–Марквардт</translation>
     </message>
     <message>
         <source>That is not it. Check the arithmetic and the signs.</source>
@@ -4002,10 +4058,6 @@
     <message>
         <source>adaptive step</source>
         <translation>адапт. крок</translation>
-    </message>
-    <message>
-        <source>Lev.–Marquardt</source>
-        <translation>Лев.–Марквардт</translation>
     </message>
     <message>
         <source>Rprop</source>

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from backprop_lab.engine.checkpoint import Stop
+from backprop_lab.formats.lab_reader import read_lab
 from backprop_lab.formats.languages import LANGUAGES, use_language
 from backprop_lab.gui.manual import Manual
 from backprop_lab.lab.lessons import LESSONS
@@ -110,6 +111,19 @@ def test_a_teacher_makes_a_lesson_and_plays_it_from_the_file(user, tmp_path):
     assert (run.settings.step, run.epoch) == (2, epochs)
     assert page.error.isVisible() and not page.network.isVisible()
     assert not user.document.is_modified
+
+
+def test_a_lessons_scenes_may_have_different_samples(user, tmp_path):
+    add_scene(user, "First")
+    user.choose("Samples", "Circles")
+    add_scene(user, "Second")
+    user.expect(path := tmp_path / "mine.bplab")
+    user.press("Ctrl+S")
+    user.choose("Samples", "Iris")
+    add_scene(user, "Third")
+    user.press("Ctrl+S")
+    names = [scene.lab.setup.samples.name for scene in read_lab(path).scenes]
+    assert names == ["XOR", "Circles", "Iris"]
 
 
 def test_markup_in_a_caption_stays_text(user):

@@ -87,3 +87,25 @@ def test_garbage_is_collected_on_the_windows_thread_alone(user):
     finally:
         gc.callbacks.remove(note)
     assert threads == {threading.main_thread()}
+
+
+def test_work_stays_unsaved_when_the_lab_meant_to_replace_it_does_not_open(user, tmp_path):
+    user.fill("Step α", "0.7")
+    (path := tmp_path / "cut.bplab").write_bytes(b"PK")
+    user.open(path, "Don’t save")
+    assert "damaged" in user.notice
+    user.expect("Cancel")
+    assert not user.window.close()
+
+
+def test_two_lost_labs_are_both_offered(user, tmp_path):
+    for step in "0.123", "0.456":
+        command = [sys.executable, "-c", CRASH.replace("0.123", step), tmp_path / "ini"]
+        subprocess.run(command, env=os.environ, timeout=120)
+    user.expect("Restore")
+    user.window.recovery.offer()
+    assert user.find("Step α").text() == "0.456"
+    user.expect("Don’t save")
+    user.expect("Restore")
+    user.click("Restore it…")
+    assert user.find("Step α").text() == "0.123"

@@ -9,9 +9,10 @@ from backprop_lab.engine.trainer import Trainer
 from backprop_lab.formats.lab_reader import read_lab
 from backprop_lab.formats.lab_writer import write_lab
 from backprop_lab.lab import trail
+from backprop_lab.lab.examples import EXAMPLES
 from backprop_lab.lab.lab import Lab
 from backprop_lab.lab.rewind import can_replay, rewound
-from backprop_lab.lab.training import Training
+from backprop_lab.lab.training import Training, train
 from backprop_lab.problems import Cancelled, Problem
 from backprop_lab.samples.edits import rename_column, set_cells
 from lab.cases import RESTLESS, XOR, bits, changed, lab_of, trained, typed, wavy
@@ -151,3 +152,10 @@ def test_starting_from_weights_keeps_the_settings_and_the_encoding(settings, tmp
     assert other.setup.settings == other.setup.without().settings == lab.setup.settings
     assert other.run.encoding == lab.run.encoding
     assert np.array_equal(other.run.state.network.parameters(), lab.run.state.network.parameters())
+
+
+def test_going_on_from_a_rewound_epoch_stops_early_where_the_run_did():
+    setup = EXAMPLES["iris"].setup().with_settings(rule="rprop", em=0, patience=40)
+    whole = train(Lab.of(setup).ready_run())
+    assert (whole.stop, whole.epoch) == (Stop.VALIDATION, whole.state.best.epoch + 40)
+    assert train(rewound(whole, whole.epoch - 15)).epoch == whole.epoch

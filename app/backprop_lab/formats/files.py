@@ -9,14 +9,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from ..problems import about
+from ..problems import Problem, about
+from ..text import tr
 
 AnyPath: TypeAlias = str | os.PathLike[str]
 
 
 @contextmanager
+def _saying_not_saved() -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problem.cause += " " + tr("It was not saved.")
+        raise
+
+
+@contextmanager
 def _draft(path: AnyPath) -> Iterator[tuple[Path, Path]]:
-    with about(path):
+    with _saying_not_saved(), about(path):
         final = Path(path).resolve()
         if final.is_dir():
             raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))

@@ -55,6 +55,8 @@ def read_lab(path: AnyPath) -> Lab:
                 _require(stamp.format == saved.FORMAT, "format")
                 if stamp.version <= saved.VERSION:
                     return _Reader(archive, msgspec.json.decode(text, type=saved.Lab)).lab()
+        except zipfile.BadZipFile:
+            raise Problem(tr("It is damaged, or it is not a lab file.")) from None
         except _DAMAGE as error:
             cause = tr("It is damaged, or it is not a lab file ({why}).")
             raise Problem(cause.format(why=str(error).strip('".'))) from None

@@ -58,6 +58,7 @@ def ask_save_path(
     dialog.setNameFilters(list(endings))
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(endings[chosen]))
+    name = re.sub(r"(?<=\d)\.(?=\d)", ",", name)  # a point would be taken for an ending
     dialog.selectFile(re.sub(r'[\\/:*?"<>|.]', " ", name).strip())
     path = _chosen(dialog)
     if path and path.suffix[1:].lower() not in kinds:  # as in "step 0.5"

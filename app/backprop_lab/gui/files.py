@@ -54,7 +54,7 @@ class Files:
             path.stat()
         if is_lab(path):
             title = tr("Opening {name}…").format(name=path.name)
-            if not self.may_discard():
+            if not self.may_discard():  # first, since it may save into this very file
                 return
             self._document.load(patiently(self._window, title, lambda _: read_lab(path)), path)
         elif path.suffix.lower() in (".json", ".xml"):
@@ -128,7 +128,6 @@ class Files:
             return True
         question = tr("This lab has unsaved work. Save it?")
         answer = self.ask(question, tr("&Save"), tr("&Don’t save"))
-        self._document.is_modified = answer != 1
         return answer == 1 or (answer == 0 and self.save())
 
     def ask(self, question: str, *answers: str) -> int | None:

@@ -99,10 +99,18 @@ class Recovery(QObject):
         # The locks are held while the user thinks, so that no other window offers the same.
         lost = {path: lock for path in self._folder.glob("*.bplab") if (lock := _lock(path))}
         try:
-            return any(map(self._ask, sorted(lost, key=lambda path: -path.stat().st_mtime)))
+            is_restored = any(map(self._ask, sorted(lost, key=lambda path: -path.stat().st_mtime)))
         finally:
             for lock in lost.values():
                 lock.unlock()
+        if is_restored and any(path.exists() for path in lost):
+            text = tr("Another window's unsaved work is waiting too.")
+            self._document.say(text, "warning", (tr("Restore it…"), self._offer_next))
+        return is_restored
+
+    def _offer_next(self) -> None:
+        if self._window.files.may_discard():
+            self.offer()
 
     def _ask(self, path: Path) -> bool:
         when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"

@@ -51,7 +51,9 @@ def rewound(run: Run, epoch: int, go_on: Callable[[], bool] = lambda: True) -> R
         kept if kept and kept.epoch <= epoch else None
         for kept in (run.state.lowest, run.state.best)
     )
-    since = min(run.state.waiting_since, epoch)
+    since, patience = run.state.waiting_since, past.settings.patience
+    if since > epoch:  # the wait began anew later on, with a better epoch or an early stop
+        since = epoch - (epoch - best.epoch) % patience if best and patience else epoch
     state = replace(training.snapshot().state, lowest=lowest, best=best, waiting_since=since)
     return replace(past, state=state)
 

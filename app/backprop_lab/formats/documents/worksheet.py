@@ -102,13 +102,13 @@ def _solution(seed: int, situation: Situation) -> Iterator[Block]:
     for phase, indices in groupby(range(len(working)), lambda index: working.place(index).phase):
         if phase is Phase.SAMPLE:
             continue
-        rows, seen = [], set()
+        rows, above = [], ""
         for step in map(working.step, indices):
             sides = dict.fromkeys([step.symbol, step.numbers, number(step.value or 0)])
             rows.append(
-                (Math("" if step.formula in seen else step.formula), Math(" = ".join(sides)))
+                (Math("" if step.formula == above else step.formula), Math(" = ".join(sides)))
             )
-            seen.add(step.formula)
+            above = step.formula
         yield Heading(tr(PHASE_NAMES[phase]), 2)
         yield Table("", (), rows)
     check = tr("Check: with the new weights, this sample's error goes from {} to {}.")

@@ -204,23 +204,28 @@ class Document(QObject):
 
     def replace(self, text: str, lab: Lab) -> None:
         """Turn to other samples. That is another piece of work, so it needs a file of its own."""
-        edit = Replacement(self.lab)
-        self.has_unsaved_samples = self.has_unsaved_parts = False
+        edit, other_path = Replacement(self.lab), self.path
+
+        def swap() -> None:
+            nonlocal other_path
+            path, other_path = other_path, self.path
+            self._turn(path)
+            self._swap(edit)
+
+        self.is_modified = self.has_unsaved_samples = self.has_unsaved_parts = False
         self._turn(None)
         self._take_up(lab)
-        self.undo_stack.push(Swap(text, partial(self._swap, edit, turns=True)))
+        self.undo_stack.push(Swap(text, swap))
 
     def _turn(self, path: Path | None) -> None:
         self.path, self.turns = path, self.turns + 1
         for name in _ABOUT_THE_SAMPLES:
             self.views.pop(name, None)
 
-    def _swap(self, edit: Edit, turns: bool = False) -> None:
+    def _swap(self, edit: Edit) -> None:
         samples, lab = self.lab.setup.samples, edit.swap(self.lab)
         self.is_modified = True
         self.has_unsaved_samples |= lab.setup.samples is not samples
-        if turns:
-            self._turn(None)
         self._take_up(lab, self.is_training and isinstance(edit, Revision))
 
     def load(self, lab: Lab, path: Path | None) -> None:

@@ -21,6 +21,7 @@ class Series:
     x: Array
     y: Array
     band: tuple[Array, Array] | None = None
+    crowd: str = ""  # the legend's one name for many thin curves of a colour
 
 
 class Curves(Plot):
@@ -48,7 +49,7 @@ class Curves(Plot):
         self, series: Sequence[Series], rules: Sequence[tuple[float, str]] = ()
     ) -> None:
         self.series = series
-        self.legend.show_keys([Key(each.name, each.colour) for each in series])
+        self.legend.show_keys(list(dict.fromkeys(Key(s.crowd or s.name, s.colour) for s in series)))
         self._rules.show_rules(list(rules))
         placed = [(x, y) for x, y in (self._placed(each.x, each.y) for each in series) if len(x)]
         if placed:
@@ -68,7 +69,7 @@ class Curves(Plot):
             line.setVisible(place < len(self.series))
             if place < len(self.series):
                 each = self.series[place]
-                line.set_style(each.colour, 2 if len(self.series) <= 10 else 1.2)
+                line.set_style(each.colour, 1 if each.crowd else 2)
                 line.show_points(*self._placed(each.x, each.y))
         self._bands.show_bands(
             [

@@ -1,5 +1,7 @@
 """The pictures of a sweep, a forecast and a noise test."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...lab.experiments import Experiment, Forecast, Noise, Sweep
@@ -44,6 +46,11 @@ def show_rates(curves: Curves, noise: Noise) -> None:
     series = [
         Series(name, _colour(i), bits, 100 * noise.rates[i]) for i, name in enumerate(noise.names)
     ]
+    if len(series) > 10:  # more than there are colours
+        series = [replace(s, colour=look.colours.faint, crowd=tr("each pattern")) for s in series]
+        series.append(
+            Series(tr("mean"), look.colours.positive, bits, 100 * noise.rates.mean(axis=0))
+        )
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
     sampled = [(noise.exhaustive + 0.5, tr("sampled"))] * (noise.exhaustive + 1 < len(bits))
     curves.show_series(series, sampled)

@@ -48,6 +48,7 @@ class Plane(Plot):
         self._points = self.add(Points(look.colours.muted, look.colours.card))
         self._rings = self.add(Points(edge=look.colours.text))
         self._followed = self.add(Points(edge=look.colours.forward, size=28))
+        self._has_rings = False
 
     def show_samples(
         self, samples: SampleSet, encoding: Encoding | None, axes: tuple[int, ...]
@@ -111,12 +112,18 @@ class Plane(Plot):
             min(1, (25 / max(len(rows), 1)) ** 0.6)
         )  # or a crowd of them hides the rest
         self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
-        ring = [] if wrong is None else [Key(tr("wrong"), look.colours.text, "ring")]
-        self.legend.show_keys(ring + self._keys if len(self._keys) > 6 else self._keys + ring)
+        self._has_rings = wrong is not None
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        rings = [Key(tr("wrong"), look.colours.text, "ring")] * self._has_rings
+        rings += [Key(tr("chosen"), look.colours.forward, "ring")] * len(self._followed.data)
+        self.legend.show_keys(rings + self._keys if len(self._keys) > 6 else self._keys + rings)
 
     def follow(self, row: int | None) -> None:
         rows = [row] if row is not None and 0 <= row < len(self._labels) else []
         self._followed.setData(*(np.nan_to_num(column.values[rows]) for column in self._columns))
+        self._show_keys()
 
     def distances(self, x: float, y: float, rows: Rows | slice = slice(None)) -> Array:
         """From a point to each sample, in pixels."""

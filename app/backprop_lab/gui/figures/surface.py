@@ -35,7 +35,8 @@ def contours(errors: Array) -> QImage:
     stretch = np.maximum(0, 1 - np.abs(steps[:, None] - np.arange(len(errors))))
     heights = np.einsum("ik,jk->ij", np.einsum("ij,jk->ik", stretch, heights), stretch)
     low = max(heights.min(), heights.max() - 6)
-    levels = np.maximum(heights - low, 0) / (heights.max() - low or 1) * (_LEVELS - 0.02) + 0.01
+    depth = max(heights.max() - low, 1e-9)  # on a flat surface, rounding would draw the lines
+    levels = np.maximum(heights - low, 0) / depth * (_LEVELS - 0.02) + 0.01
     distances = np.abs(levels - levels.round()) / (np.hypot(*np.gradient(levels)) + 1e-9)
     lines = np.clip(1.1 - distances, 0, 1) * (levels.round() % _LEVELS > 0)
     strengths = 0.62 * (1 - np.floor(levels) / (_LEVELS - 1)) + 0.2 * lines

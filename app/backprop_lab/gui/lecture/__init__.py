@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lab.lab import Lab
 from ...lab.scene import CARDS, Scene, Views
+from ...samples.table import SampleSet
 from ...settings import SETTINGS
 from ...text import tr
 from ..dialogs import patiently
@@ -32,6 +33,14 @@ class Lecture:
     @property
     def scenes(self) -> tuple[Scene, ...]:
         return () if self._document.views.get("lesson_aside") else self._document.lab.scenes
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the user's own lesson is in hand, so that other samples are for another scene."""
+        return bool(self.scenes) and not self.title
+
+    def holds(self, samples: SampleSet) -> bool:
+        return any(scene.lab.setup.samples is samples for scene in self.scenes)
 
     def put_aside(self) -> None:
         """The scenes stay in the lab, and Edit scenes brings them back."""

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QPlainTextEdit, QWidget
 
 from ...lab.scene import Scene
 from ...text import shortened, tr
 from ..widgets.basic import button, column, icon_button, label, row
 from ..widgets.prompt import dialog_buttons, fit_dialog
+from .bars import marked_up
 
 
 class SceneEditor(QDialog):
@@ -61,7 +63,8 @@ class SceneEditor(QDialog):
 
     def _title(self, place: int) -> str:
         scene = self.scenes[place]
-        caption = tr(scene.caption).replace("*", "") or scene.lab.setup.samples.name
+        caption = QTextDocumentFragment.fromHtml(marked_up(tr(scene.caption))).toPlainText()
+        caption = caption or scene.lab.setup.samples.name
         return f"{place + 1}. {shortened(caption)}"
 
     def _fill(self, place: int) -> None:

@@ -36,11 +36,16 @@ class Sources:
     def __init__(self, window: "Window") -> None:
         self._window, self._document = window, window.document
 
+    def _may_turn(self) -> bool:
+        document, lecture = self._document, self._window.lecture
+        is_safe = not document.has_unsaved_samples or lecture.holds(document.samples)
+        return (lecture.is_own and is_safe) or self._window.files.may_replace()
+
     def _turn_to(
         self, samples: SampleSet, preset: Mapping[str, Any] | None = None, mode: str = ""
     ) -> bool:
         """`mode` is the view of the Samples page to go on in."""
-        if not self._window.files.may_replace():
+        if not self._may_turn():
             return False
         # Parts are the new set's own business; the rest of what was typed stays.
         typed = self._document.setup.typed
@@ -57,7 +62,13 @@ class Sources:
 
     def _take(self, lab: Lab, mode: str = "") -> None:
         self._document.views["samples"] = mode
-        self._document.replace(lab.setup.samples.name, lab)
+        name, lecture = lab.setup.samples.name, self._window.lecture
+        if lecture.is_own:
+            self._document.visit(name, replace(lab, scenes=lecture.scenes))
+            self._document.is_modified = True
+            self._document.say(tr("The lesson is still here. Ctrl+L adds this as a scene."))
+        else:
+            self._document.replace(name, lab)
         if mode:
             self._window.show_page("samples")
 
@@ -99,7 +110,7 @@ class Sources:
             self.open_example(dialog.key)
 
     def open_example(self, key: str) -> None:
-        if self._window.files.may_replace():
+        if self._may_turn():
             self._take(Lab.of(EXAMPLES[key].setup()))
 
     def open_path(self, path: Path, asking: bool = True) -> bool:
@@ -113,7 +124,7 @@ class Sources:
         setup = self._document.setup.with_weights(model)
         if Lab.of(setup).run:
             self._document.revise(title, setup)
-        elif self._window.files.may_replace():
+        elif self._may_turn():
             self._take(Lab.of(Setup.of(replace(samples_for(model), name=path.stem), given=model)))
         else:
             return False

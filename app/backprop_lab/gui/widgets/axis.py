@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 
 from ...text import counted, rounded, shortened
@@ -29,7 +29,7 @@ class Axis(pg.AxisItem):
         self._title, self._room = "", px(66 if side == "bottom" else 28)
         self.setPen(pen(look.colours.line))
         self.setTextPen(QColor(look.colours.muted))
-        self.setStyle(tickFont=font(11), tickAlpha=255, tickLength=0, hideOverlappingLabels=12)
+        self.setStyle(tickFont=font(11), tickAlpha=255, tickLength=0, hideOverlappingLabels=True)
         self.enableAutoSIPrefix(False)
         self.label.setFont(font(11.5))
         # Fixed, so that changing numbers never move the plot.
@@ -52,6 +52,11 @@ class Axis(pg.AxisItem):
             if html.escape(title) != self.labelText:
                 self.setLabel(html.escape(title), color=look.colours.muted)
         super().resizeEvent(event)
+
+    def boundingRect(self) -> QRectF:
+        """With a grid, pyqtgraph would drop a label that stands out past the axis's end."""
+        across, down = (0, px(8)) if self.orientation == "left" else (px(12), 0)
+        return QRectF(super().boundingRect()).adjusted(-across, -down, across, down)
 
     def set_log(self, is_log: bool) -> None:
         if is_log != self.is_log:
@@ -92,5 +97,5 @@ class Axis(pg.AxisItem):
 
 
 def _short(number: float) -> str:
-    text = f"{number:.4g}" if abs(number) >= 1e6 else rounded(number, 6)
+    text = f"{number:.4g}" if abs(number) >= 1e5 else rounded(number, 6)
     return text.replace("e+0", "e").replace("e+", "e").replace("-", "−")

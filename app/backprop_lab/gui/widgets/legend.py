@@ -44,7 +44,8 @@ class Legend(pg.GraphicsWidget):
             width = self._mark_width(key) + metrics.horizontalAdvance(key.text) + px(12)
             if x and x + width > self.width():
                 if line + 1 == _MOST_LINES:
-                    self._placed.append((Key("…", "", ""), x - px(8), line))
+                    if not self._placed[-1][0].text.endswith("…"):
+                        self._placed.append((Key("…", "", ""), x - px(8), line))
                     break
                 x, line = 0, line + 1
             self._placed.append((key, x, line))

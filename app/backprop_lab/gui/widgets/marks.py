@@ -143,6 +143,7 @@ class Rules(_Everywhere, pg.GraphicsObject):
         super().__init__()
         self._pen, self._upright, self._at_foot = stroke, upright, at_foot
         self.rules: list[tuple[float, str]] = []
+        self.setZValue(10 * upright)  # their words stay above the curves
 
     def show_rules(self, rules: list[tuple[float, str]]) -> None:
         if rules != self.rules:
@@ -165,4 +166,6 @@ class Rules(_Everywhere, pg.GraphicsObject):
                 x = min(at.x() + px(4), box.right() - painter.fontMetrics().horizontalAdvance(text))
                 painter.setPen(QColor(look.colours.muted))
                 y = box.bottom() - px(4) if self._at_foot else box.top() + px(12 + 13 * (place % 3))
+                backing = QRectF(painter.fontMetrics().boundingRect(text)).translated(x, y)
+                painter.fillRect(backing, faded(look.colours.card, 0.85))
                 painter.drawText(QPointF(x, y), text)

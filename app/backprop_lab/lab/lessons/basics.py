@@ -136,7 +136,7 @@ def update() -> list[Scene]:
                 "the answer to this sample is a little closer to its target."
             ),
             walk=(1, 26),
-            until=28,
+            until=34,
         ),
         live(
             staged(setup),

@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 import numpy as np
 
 from ...engine.network import Array, Network
 from ...engine.tracing import Turn
+from ...formulas import as_text
 from ...samples.encoding import Encoding
 from ...samples.table import Part, SampleSet
 from ...settings import Settings
@@ -162,11 +163,23 @@ class Working:
                 return self._pass.gradient(place.spot)
             if place.phase is Phase.UPDATE:
                 step: Step = getattr(self._updates, place.stage or "update")(place.spot)
-                return step
+                return self._checked(step) if self._ends_update(index) else step
             own = {"sample": self._sample, "total": self._total, "compare": self._compare}.get(
                 str(place.kind)
             )
             return own() if own else getattr(self._pass, str(place.kind))(place.layer, place.neuron)
+
+    def _ends_update(self, index: int) -> bool:
+        return index + 1 == len(self) or self.place(index + 1).phase is not Phase.UPDATE
+
+    def _checked(self, step: Step) -> Step:
+        """With what the update has achieved, where it was made for this sample alone."""
+        if self.turn.is_grouped:
+            return step
+        check = tr("Check: with the new weights, this sample's error goes from {} to {}.")
+        errors = self.turn.sample_pass.error, self.turn.error_after
+        note = check.format(*(as_text(self.style.number(error)) for error in errors))
+        return replace(step, note=f"{step.note} {note}".strip())
 
     def network_at(self, index: int) -> Network:
         """With the updates up to this step made."""

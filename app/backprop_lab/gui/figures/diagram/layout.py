@@ -104,6 +104,8 @@ class Layout:
     def block(self, layer: int) -> QRectF:
         """The room between a layer and the one below."""
         left, right = self.column(layer - 1).right() + px(12), self.column(layer).left() - px(12)
+        if self.has_labels(layer):
+            right = min(right, self.column(layer).center().x() - px(32))
         return QRectF(left, self.top, max(1.0, right - left), self.room)
 
     def matrix(self, layer: int) -> tuple[QRectF, QRectF]:

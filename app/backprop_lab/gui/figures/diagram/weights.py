@@ -25,7 +25,7 @@ def figures(value: float) -> str:
         if abs(value) < 1e4
         else f"{value:.0e}"
     )
-    return text.replace("-0.00", "0.00").replace("-", "−")
+    return text.replace("-0.00", "0.00").replace("e+0", "e").replace("e+", "e").replace("-", "−")
 
 
 def link_path(layout: Layout, spot: Spot) -> QPainterPath:

@@ -123,6 +123,7 @@ class Planner(View):
             self.reason.setText(problem.cause)
             self.reason.show()
         else:
+            self.setFocus()  # the button is about to be disabled, and Tab leads on to the results
             self._sweeping.start(design)
 
     def refresh(self) -> None:

@@ -212,6 +212,10 @@ class Page(View):
         )
         self._show_known()
         self.ledger.go_to(index, 0)
+        QTimer.singleShot(0, self, self._reveal)  # the page may not be laid out yet
+
+    def _reveal(self) -> None:
+        self.ledger.scrollTo(self.ledger.currentIndex())
 
     def _show_known(self) -> None:
         if working := self.walk.working:
