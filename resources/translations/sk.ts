@@ -1048,6 +1048,10 @@
         <translation>vybraná</translation>
     </message>
     <message>
+        <source>not drawn: {count}</source>
+        <translation>nezobrazené: {count}</translation>
+    </message>
+    <message>
         <source>low E</source>
         <translation>nízka E</translation>
     </message>

@@ -1048,6 +1048,10 @@
         <translation>вибраний</translation>
     </message>
     <message>
+        <source>not drawn: {count}</source>
+        <translation>не показано: {count}</translation>
+    </message>
+    <message>
         <source>low E</source>
         <translation>мала E</translation>
     </message>

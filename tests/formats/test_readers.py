@@ -265,3 +265,8 @@ def test_a_damaged_workbook_opens_or_is_a_problem(tmp_path, seed):
 def test_utf_8_with_emoji_is_not_taken_for_cyrillic(tmp_path):
     (tmp_path / "a.csv").write_text("x,y\n" + "1,Give 👨‍🎨 ✅\n2,plain\n" * 30, "utf-8")
     assert read_samples(tmp_path / "a.csv").samples.targets[0].labels[0] == "Give 👨‍🎨 ✅"
+
+
+def test_an_accent_in_one_code_or_two_is_one_category(tmp_path):
+    (path := tmp_path / "set.csv").write_text("x,kind\n1,caf\u00e9\n2,cafe\u0301\n3,tea\n", "utf-8")
+    assert list(read_samples(path).samples.targets[0].categories) == ["caf\u00e9", "tea"]

@@ -10,6 +10,7 @@ from backprop_lab.engine.checkpoint import Stop
 from backprop_lab.formats.lab_reader import read_lab
 from backprop_lab.formats.languages import LANGUAGES, use_language
 from backprop_lab.gui.manual import Manual
+from backprop_lab.lab.experiments.design import Design
 from backprop_lab.lab.lessons import LESSONS
 from backprop_lab.text import tr
 
@@ -124,6 +125,17 @@ def test_a_lessons_scenes_may_have_different_samples(user, tmp_path):
     user.press("Ctrl+S")
     names = [scene.lab.setup.samples.name for scene in read_lab(path).scenes]
     assert names == ["XOR", "Circles", "Iris"]
+
+
+def test_undoing_a_scene_brings_back_its_caption_and_a_sweep_outlasts_both(user):
+    open_lesson(user, "line")
+    first = caption(user)
+    user.window.sweeping.start(Design(user.document.setup, (), 2))
+    user.settle()
+    turn(user)
+    assert caption(user) != first and len(user.document.lab.experiments) == 1
+    user.press("Ctrl+Z")
+    assert caption(user) == first and len(user.document.lab.experiments) == 1
 
 
 def test_markup_in_a_caption_stays_text(user):

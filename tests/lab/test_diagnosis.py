@@ -130,3 +130,10 @@ def test_an_example_is_never_diagnosed(name):
 def test_a_run_on_suggested_settings_is_never_diagnosed(samples, seed):
     runs = along_the_way(lab_of(samples, seed=seed).run)
     assert not [(run.epoch, kinds(run)) for run in runs if found(run)]
+
+
+def test_a_change_late_in_a_long_run_is_judged_on_its_few_epochs():
+    lab = trained(lab_of(typed(XOR), hidden=0, em=0, max_epochs=100_001))
+    for more in range(1, 4):  # the curve keeps two epochs in every thirty-two here
+        lab = trained(lab, step=1e-300 * more, max_epochs=100_001 + more)
+        assert "diverged" not in kinds(lab.run)

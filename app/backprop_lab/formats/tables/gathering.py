@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -217,6 +218,7 @@ class Gatherer:
 
     def _one_spelling(self, name: str, cells: list[str], counts: list[int]) -> list[str]:
         """Yes and yes are one category, in its commonest spelling. The letters A and a are two."""
+        cells = [unicodedata.normalize("NFC", cell) for cell in cells]  # é in one code or in two
         uses: Counter[str] = Counter()
         for cell, count in zip(cells, counts, strict=True):
             uses[cell] += count

@@ -31,6 +31,7 @@ from .scoring import Scored, Scoring
 from .undoing import Swap
 
 Action = tuple[str, Callable[[], object]]  # a button beside a message
+Views = dict[str, Any]
 # Views to forget with the samples.
 _ABOUT_THE_SAMPLES = (
     *("sample", "axes", "computes", "surface", "finding"),
@@ -59,7 +60,7 @@ class Document(QObject):
         self.is_modified = self.has_unsaved_samples = False
         self.has_unsaved_parts = False  # experiments or scenes of the user's own
         self.message: Message | None = None  # stands until the next change
-        self.views: dict[str, Any] = {}  # choices of what to show, which outlive the widgets
+        self.views: Views = {}  # choices of what to show, which outlive the widgets
         self._busy: WeakSet[QObject] = WeakSet()
         self.undo_stack = QUndoStack(self, undoLimit=500)
         self.worker = Worker()
@@ -188,10 +189,7 @@ class Document(QObject):
 
     def visit(self, text: str, lab: Lab) -> None:
         """Show a scene of this lab. That is nothing to save, but can be undone."""
-        was_modified = self.is_modified
-        self._turn(self.path)
-        self.rearrange(text, lab)
-        self.is_modified = was_modified
+        self._turn_to(text, lab, self.path)
 
     def relabel(self, run: Run) -> None:
         self.lab, self.is_modified = self.lab.with_run(run), True
@@ -204,23 +202,26 @@ class Document(QObject):
 
     def replace(self, text: str, lab: Lab) -> None:
         """Turn to other samples. That is another piece of work, so it needs a file of its own."""
-        edit, other_path = Replacement(self.lab), self.path
+        self.is_modified = self.has_unsaved_samples = self.has_unsaved_parts = False
+        self._turn_to(text, lab, None)
+
+    def _turn_to(self, text: str, lab: Lab, path: Path | None) -> None:
+        edit, other = Replacement(self.lab), self._turn(path, {})
 
         def swap() -> None:
-            nonlocal other_path
-            path, other_path = other_path, self.path
-            self._turn(path)
+            nonlocal other
+            other = self._turn(*other)
             self._swap(edit)
 
-        self.is_modified = self.has_unsaved_samples = self.has_unsaved_parts = False
-        self._turn(None)
         self._take_up(lab)
         self.undo_stack.push(Swap(text, swap))
 
-    def _turn(self, path: Path | None) -> None:
-        self.path, self.turns = path, self.turns + 1
-        for name in _ABOUT_THE_SAMPLES:
-            self.views.pop(name, None)
+    def _turn(self, path: Path | None, views: Views) -> tuple[Path | None, Views]:
+        """Returns the file and the views that are left behind."""
+        left = {name: self.views.pop(name) for name in _ABOUT_THE_SAMPLES if name in self.views}
+        before, self.path, self.turns = self.path, path, self.turns + 1
+        self.views |= views
+        return before, left
 
     def _swap(self, edit: Edit) -> None:
         samples, lab = self.lab.setup.samples, edit.swap(self.lab)
@@ -230,7 +231,7 @@ class Document(QObject):
 
     def load(self, lab: Lab, path: Path | None) -> None:
         self.undo_stack.clear()
-        self._turn(path)
+        self._turn(path, {})
         self.is_modified = self.has_unsaved_samples = self.has_unsaved_parts = False
         self._take_up(lab)
 

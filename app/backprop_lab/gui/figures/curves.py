@@ -46,7 +46,10 @@ class Curves(Plot):
         return x, np.log10(np.maximum(y, 1e-30)) if self.y_axis.is_log else y
 
     def show_series(
-        self, series: Sequence[Series], rules: Sequence[tuple[float, str]] = ()
+        self,
+        series: Sequence[Series],
+        rules: Sequence[tuple[float, str]] = (),
+        may_blow_up: bool = True,
     ) -> None:
         self.series = series
         self.legend.show_keys(list(dict.fromkeys(Key(s.crowd or s.name, s.colour) for s in series)))
@@ -57,6 +60,7 @@ class Curves(Plot):
             # What blows up leaves the plot, and does not squash the rest.
             first = placed[0][1]
             reach = 2 if self.y_axis.is_log else 2 * np.ptp(first) or np.inf
+            reach = reach if may_blow_up else np.inf
             low = ys.min() if self.y_axis.is_log else max(ys.min(), first.min() - reach)
             high = min(ys.max(), (first[0] if self.y_axis.is_log else first.max()) + reach)
             self.fit(padded(xs.min(), xs.max(), 0.01), padded(low, high))

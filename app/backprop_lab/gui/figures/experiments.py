@@ -53,7 +53,7 @@ def show_rates(curves: Curves, noise: Noise) -> None:
         )
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
     sampled = [(noise.exhaustive + 0.5, tr("sampled"))] * (noise.exhaustive + 1 < len(bits))
-    curves.show_series(series, sampled)
+    curves.show_series(series, sampled, may_blow_up=False)
 
 
 def figures_of(experiment: Experiment) -> list[tuple[str, Figure]]:

@@ -61,6 +61,8 @@ class HeatMap(PaintedFigure):
                 self._box(row, column).adjusted(0.5, 0.5, -0.5, -0.5),
                 np.isfinite(value),
             )
+            if not len(self._sweep.finished(int(self._cells[row, column]))):
+                continue  # not run, which is not the same as failed
             share = float((heights.item(row, column) - low) / (high - low or 1))
             painter.fillRect(
                 box,

@@ -7,7 +7,7 @@ from ...engine.network import Array
 from ...samples.encoding import Encoding
 from ...samples.table import Column, Rows, SampleSet
 from ...studies.maps import Regions, Sweep, labels_of, plain_inputs, span_of
-from ...text import rounded, shortened, tr
+from ...text import counted, rounded, shortened, tr
 from ..theme import look, px
 from ..widgets.legend import Key
 from ..widgets.marks import Points
@@ -48,7 +48,7 @@ class Plane(Plot):
         self._points = self.add(Points(look.colours.muted, look.colours.card))
         self._rings = self.add(Points(edge=look.colours.text))
         self._followed = self.add(Points(edge=look.colours.forward, size=28))
-        self._has_rings = False
+        self._has_rings, self._undrawn = False, 0
 
     def show_samples(
         self, samples: SampleSet, encoding: Encoding | None, axes: tuple[int, ...]
@@ -60,6 +60,7 @@ class Plane(Plot):
         self.classes, self._labels = labels_of(samples, encoding)
         x, y = self._columns
         rows = some_rows(len(samples))
+        self._undrawn = int(np.isnan(x.values + y.values)[~np.isnan(self._labels)].sum())
         self._rows = rows = rows[~np.isnan(x.values[rows] + y.values[rows] + self._labels[rows])]
         labels, size = self._labels[rows], point_size(len(rows))
         self._points.clear()
@@ -118,6 +119,8 @@ class Plane(Plot):
     def _show_keys(self) -> None:
         rings = [Key(tr("wrong"), look.colours.text, "ring")] * self._has_rings
         rings += [Key(tr("chosen"), look.colours.forward, "ring")] * len(self._followed.data)
+        if self._undrawn:
+            rings.append(Key(tr("not drawn: {count}").format(count=counted(self._undrawn)), "", ""))
         self.legend.show_keys(rings + self._keys if len(self._keys) > 6 else self._keys + rings)
 
     def follow(self, row: int | None) -> None:

@@ -39,6 +39,12 @@ class Lecture:
         """Whether the user's own lesson is in hand, so that other samples are for another scene."""
         return bool(self.scenes) and not self.title
 
+    def within(self, lab: Lab) -> Lab:
+        """With the lesson's scenes, and the experiments that the user has made on the way."""
+        staged = [each for scene in self.scenes for each in scene.lab.experiments]
+        own = [each for each in self._document.lab.experiments if each not in staged]
+        return replace(lab, scenes=self.scenes, experiments=(*own, *lab.experiments))
+
     def holds(self, samples: SampleSet) -> bool:
         return any(scene.lab.setup.samples is samples for scene in self.scenes)
 
@@ -72,7 +78,7 @@ class Lecture:
 
     def enter(self, place: int) -> None:
         document, scene = self._document, self.scenes[place]
-        lab, views = replace(scene.lab, scenes=self.scenes), scene.views
+        lab, views = self.within(scene.lab), scene.views
         if scene.trains and lab.run and lab.run.stop:  # it was saved after its run
             lab = lab.without_run(lab.run.number)
         document.visit(tr("Scene {number}").format(number=place + 1), lab)

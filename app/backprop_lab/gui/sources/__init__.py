@@ -64,7 +64,7 @@ class Sources:
         self._document.views["samples"] = mode
         name, lecture = lab.setup.samples.name, self._window.lecture
         if lecture.is_own:
-            self._document.visit(name, replace(lab, scenes=lecture.scenes))
+            self._document.visit(name, lecture.within(lab))
             self._document.is_modified = True
             self._document.say(tr("The lesson is still here. Ctrl+L adds this as a scene."))
         else:

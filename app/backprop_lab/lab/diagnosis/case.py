@@ -51,6 +51,8 @@ class Case:
         since = run.segments[-1].start.epoch
         self.age = run.epoch - since
         epochs, errors = run.curve("sum")
+        if len(epochs) and epochs[-1] < run.epoch:  # a long run's curve has only some epochs
+            epochs, errors = np.append(epochs, run.epoch), np.append(errors, run.state.error)
         self.errors = errors[epochs >= since]
         self.late = errors[epochs >= since + self.age // 2]
 

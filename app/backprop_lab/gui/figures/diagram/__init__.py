@@ -22,6 +22,12 @@ from .layout import Layout
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
+def _in_mosaic(spot: Spot) -> Spot:
+    return (
+        spot._replace(source=0) if spot.layer == 1 and spot.source not in (None, OFFSET) else spot
+    )
+
+
 class Diagram(PaintedFigure):
     picked = Signal(object, QPoint)  # a Spot, and where it was clicked
 
@@ -143,6 +149,8 @@ class Diagram(PaintedFigure):
             neurons.draw_offsets(painter, layout, number, self.model.network.layers[number - 1])
 
     def _mark(self, painter: QPainter, layout: Layout, spots: Sequence[Spot], colour: str) -> None:
+        if layout.is_mosaic(1):  # a neuron's weights share one picture, which gets one frame
+            spots = list(dict.fromkeys(map(_in_mosaic, spots)))
         for spot in spots[:300]:
             tiles = layout.tiles[spot.layer]
             if spot.source is None:

@@ -123,7 +123,8 @@ class Planner(View):
             self.reason.setText(problem.cause)
             self.reason.show()
         else:
-            self.setFocus()  # the button is about to be disabled, and Tab leads on to the results
+            if self.start.hasFocus():
+                self.setFocus()  # until the button is enabled again
             self._sweeping.start(design)
 
     def refresh(self) -> None:
@@ -132,6 +133,8 @@ class Planner(View):
             widget.setEnabled(
                 not sweeper and (widget is not self._add or len(self.axes) < _MOST_AXES)
             )
+        if self.hasFocus() and not sweeper:
+            self.start.setFocus()
         self._bar.setVisible(bool(sweeper))
         self.progress.setText("")
         if sweeper:
