@@ -2660,6 +2660,10 @@
         <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
     </message>
     <message>
+        <source>another split</source>
+        <translation>iné rozdelenie</translation>
+    </message>
+    <message>
         <source>No such file or folder</source>
         <translation>Taký súbor alebo priečinok neexistuje</translation>
     </message>

@@ -2660,6 +2660,10 @@
         <translation>{label}: має бути {wanted}, а не «{text}».</translation>
     </message>
     <message>
+        <source>another split</source>
+        <translation>інший поділ</translation>
+    </message>
+    <message>
         <source>No such file or folder</source>
         <translation>Немає такого файлу чи теки</translation>
     </message>

@@ -175,7 +175,9 @@ def differences(before: Setup, after: Setup) -> list[str]:
     # Suggestions only follow what the user has changed.
     typed = [name for name in changed if name in before.typed or name in after.typed]
     found = [stated(name, new[name]) for name in typed or changed]
-    return found + [tr("other samples")] * (before.samples is not after.samples)
+    if before.samples.columns != after.samples.columns:
+        return [*found, tr("other samples")]
+    return found + [tr("another split")] * (before.samples is not after.samples)
 
 
 _SHAPE = ("hidden", "activation", "output_activation", "steepness")

@@ -75,7 +75,7 @@ class ConfusionMatrix(PaintedFigure):
         write(QRectF(left - names - px(6), px(15), names, px(16)), tr("Target"), _ALIGN.AlignRight)
         if high >= px(8):
             write(QRectF(right, px(15), px(54), px(16)), tr("Recall"), _ALIGN.AlignLeft)
-        if wide >= px(26):
+        if wide >= px(17):
             write(
                 QRectF(left - names - px(6), whole.bottom(), names, px(17)),
                 tr("Precision"),
@@ -94,10 +94,13 @@ class ConfusionMatrix(PaintedFigure):
             painter.setPen(QColor(colours.muted))
             if high >= px(8):
                 write(QRectF(right, y, px(54), high), _percent(recall[place]), _ALIGN.AlignLeft)
-            if wide >= px(26):
-                write(QRectF(x - 4, whole.bottom(), wide + 8, px(17)), _percent(precision[place]))
+            if wide >= px(17):
+                text = _percent(precision[place]).rstrip("%" * (wide < px(30)))
+                write(QRectF(x - 4, whole.bottom(), wide + 8, px(17)), text)
         painter.setPen(QColor(colours.text))
-        painter.setFont(digits(min(13, high / look.scale - 2) if high >= px(11) else 9))
+        face, longest = digits(), len(counted(counts.max()))
+        face.setPixelSize(int(max(6, min(px(13), high - px(2), (wide - 1) / (0.68 * longest)))))
+        painter.setFont(face)
         for row, column in np.argwhere(counts).tolist() if high >= px(11) else ():
             write(first.translated(column * wide, row * high), counted(counts[row, column]))
         if self.chosen:

@@ -164,21 +164,18 @@ class Layout:
         stops = [tile.center() for tiles in self.tiles for tile in tiles]
         for layer in layers:
             stops += [self.offset_box(layer, j).center() for j in range(self.sizes[layer])]
-            (left, right), share = self.ends(layer), self.clearest(layer)[0]
+            (left, right), share = self.ends(layer), self._clearest(layer)
             heights = self.link_heights(layer, share).ravel().tolist()
             stops += [QPointF(left + share * (right - left), y) for y in heights]
         return stops
 
-    def clearest(self, layer: int, margin: float = 0, enough: float = 1e3) -> tuple[float, float]:
-        """How far along their way a layer's links lie furthest apart, and their least gap there."""
+    def _clearest(self, layer: int) -> float:
+        """How far along their way a layer's links lie furthest apart."""
 
         def gap(share: float) -> float:
-            heights = np.sort(self.link_heights(layer, share).ravel())
-            return float(np.diff(heights).min(initial=enough))
+            return float(np.diff(np.sort(self.link_heights(layer, share).ravel())).min(initial=1e3))
 
-        shares = 0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7
-        share = max((each for each in shares if margin < each < 1 - margin), key=gap)
-        return share, gap(share)
+        return max((0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7), key=gap)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         for layer, size in enumerate(self.sizes):

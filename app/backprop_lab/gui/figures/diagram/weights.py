@@ -1,5 +1,7 @@
 """A layer's weights: as lines, as a matrix, or as a picture for each neuron."""
 
+from functools import lru_cache
+
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
@@ -59,18 +61,39 @@ def draw_links(
             painter.drawLine(QLineF(left, starts[i], right, ends[j]))
 
 
+@lru_cache(16)
+def _label_boxes(layout: Layout, number: int, scale: float) -> list[QRectF]:
+    """Each link's, where the other links are furthest; none if they cannot all stand apart."""
+    (left, right), width, height = layout.ends(number), 38 * scale, 14 * scale
+    if right - left < 2 * width:
+        return []
+    shares = np.linspace(0, 1, 41)
+    xs = left + shares * (right - left)
+    ys = np.array([layout.link_heights(number, share).ravel() for share in shares])
+    inside = np.flatnonzero(np.minimum(xs - left, right - xs) > 0.55 * width)
+    boxes: list[QRectF] = []
+    for link, own in enumerate(ys.T):
+        others, ranks = np.delete(ys, link, axis=1), {}
+        for at in inside.tolist():
+            gap = np.abs(others[np.abs(xs - xs[at]) <= width / 2] - own[at]).min(initial=height)
+            ranks[at] = -round(gap / 2), abs(shares[at] - 0.5)
+        wanted = (
+            QRectF(xs[at] - width / 2, own[at] - height / 2, width, height)
+            for at in sorted(ranks, key=ranks.__getitem__)
+        )
+        if not (box := next((b for b in wanted if not any(map(b.intersects, boxes))), None)):
+            return []
+        boxes.append(box)
+    return boxes
+
+
 def draw_link_labels(painter: QPainter, layout: Layout, number: int, layer: Layer) -> None:
-    """The weights in figures, where they can stand apart."""
-    (left, right), width, height = layout.ends(number), px(38), px(14)
-    if layer.weights.size > 6 or right - left < 2 * width:
-        return
-    share, gap = layout.clearest(number, 0.6 * width / (right - left), height + 8)
-    if gap < height - 1:
-        return
-    painter.setFont(digits(10.5))
-    for (i, j), y in np.ndenumerate(layout.link_heights(number, share)):
-        box = QRectF(left + share * (right - left) - width / 2, y - height / 2, width, height)
-        draw_pill(painter, box, figures(layer.weights.item(i, j)), ink(layer.weights.item(i, j)))
+    """The weights in figures, where there are few."""
+    if layer.weights.size <= 6:
+        painter.setFont(digits(10.5))
+        boxes = _label_boxes(layout, number, look.scale)
+        for box, weight in zip(boxes, layer.weights.ravel().tolist(), strict=False):
+            draw_pill(painter, box, figures(weight), ink(weight))
 
 
 def draw_pill(painter: QPainter, box: QRectF, text: str, colour: str) -> None:

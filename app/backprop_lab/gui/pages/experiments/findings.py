@@ -185,5 +185,7 @@ class SweepFindings(Findings):
             return train(lab.ready_run(), watch)
 
         run = patiently(self, tr("Training…"), again)
-        document.rearrange(tr("Open a run"), replace(lab, run=run))
+        which = sweep.run_table(np.array([cell]), np.array([repeat]))[0]  # its seed or its fold
+        name = f"{which.name} {which.shown(which.values[0])}: {sweep.name_of(cell)}"
+        document.rearrange(tr("Open a run"), replace(lab, run=replace(run, name=name)))
         self._window.show_page("train")

@@ -113,6 +113,7 @@ class Patterns(View):
             self.grid.show_picture(np.zeros(pixels.shape))
         if self.is_new("set", self.document.turns):
             self.label.clear()
+            self.grid.wipe()
         self._pick()
 
     def _pick(self) -> None:

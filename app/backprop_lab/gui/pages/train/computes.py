@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtGui import QResizeEvent
+
 from ....engine.network import Array
 from ....samples.table import Column, is_bits
 from ....studies.maps import Sweep, fitted_curve, number_axes, plain_inputs, span_of
@@ -14,6 +16,7 @@ from ...figures.fit import Fit
 from ...figures.outputs import Outputs
 from ...figures.plane import Plane
 from ...plane_view import PlaneView
+from ...theme import px
 from ...view import View
 from ...widgets.basic import boxed, column, row
 from ...widgets.card import Card, figure_menu
@@ -92,7 +95,8 @@ class Computes(View):
         self.kind.setCurrentIndex(max(0, self.kind.currentIndex()))
         kind, has_axes = self.kind.value(), self.axes[0].count() > 2
         self.kind.setVisible(self.kind.count() > 1)
-        self._axes.setVisible(kind == "plane" and has_axes)
+        # In a short card the picture needs the room; enlarging it brings them back.
+        self._axes.setVisible(kind == "plane" and has_axes and self.height() > px(230))
         if kind == "plane":
             self.figure = self.plane.plane
             self._stack.show_one(self.plane)
@@ -100,6 +104,9 @@ class Computes(View):
                 chooser.show_value(axis)
         elif self.is_new("scored", scored, self.figure, kind):
             self._show(kind, scored)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def _show(self, kind: str, scored: Scored) -> None:
         results, target = scored.results, scored.results.asked[0]
