@@ -1,4 +1,4 @@
-"""Time the engine beside FANN, PyTorch and scikit-learn. Takes about two minutes.
+"""Time the engine beside FANN, PyTorch and scikit-learn. Takes about three minutes.
 
     env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE python benchmarks/training.py [--other | --methods]
 
@@ -49,7 +49,7 @@ Rows = dict[str, tuple[int, Method]]
 ENGINE = "Backprop Lab"
 REPEATS = 5
 SECONDS = 0.2  # of one timing: long enough to hide the cost of a call
-REST = 0.05  # lets the last program's threads stop spinning
+REST = 0.3  # lets the last program's threads stop spinning, which OpenBLAS's do for over 0.1 s
 # Sample by sample, these two would take seconds for one epoch of a large set.
 SLOW, FEW = ("PyTorch", "scikit-learn"), 400
 

@@ -31,6 +31,7 @@ def shoot(window: Window, name: str, part: QWidget | None = None) -> None:
 
 def main() -> None:
     window = open_window()
+    window.files.may_discard = lambda: True
     window.resize(1200, 760)
     document = window.document
     document.worker.pace = FULL_PACE
