@@ -1012,6 +1012,10 @@
         <translation>Krivky chyby</translation>
     </message>
     <message>
+        <source>{name}, off the plot</source>
+        <translation>{name}, mimo grafu</translation>
+    </message>
+    <message>
         <source>exact</source>
         <translation>presne</translation>
     </message>
@@ -2145,7 +2149,7 @@
     </message>
     <message>
         <source>Enter goes on</source>
-        <translation>Pokračujte klávesom Enter</translation>
+        <translation>Enter – ďalej</translation>
     </message>
     <message>
         <source>Flowchart</source>

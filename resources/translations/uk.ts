@@ -1012,6 +1012,10 @@
         <translation>Криві помилки</translation>
     </message>
     <message>
+        <source>{name}, off the plot</source>
+        <translation>{name}, поза графіком</translation>
+    </message>
+    <message>
         <source>exact</source>
         <translation>точно</translation>
     </message>

@@ -35,7 +35,7 @@ def open_best_run(user, findings):
     run = user.document.lab.run
     assert user.document.views["page"] == "train"
     assert (run.epoch, run.error) == (
-        int(listed["Epochs"]),
+        int(listed["Epochs"].replace(",", "")),
         pytest.approx(float(listed["E"]), rel=1e-4),
     )
     return run
@@ -100,7 +100,7 @@ def test_noisy_patterns(user, tmp_path):
 
 def test_a_grid(user, tmp_path):
     findings = vary(user, ("Step α", "0,2; 1"), ("Momentum μ", "0, 0.9"), count=5)
-    rows = {(row[0], row[1]): float(row[3]) for row in cells(findings.table)}
+    rows = {(row[0], row[1]): float(row[3].replace(",", "")) for row in cells(findings.table)}
     assert rows["0.2", "0"] > 3 * rows["1", "0"] > 3 * rows["1", "0.9"]
     assert findings.heat.isVisible()
     user.expect(tmp_path / "grid.csv")

@@ -119,7 +119,7 @@ def test_the_gallery_and_a_generator(user):
         dialog.accept()
 
     user.expect(pick)
-    user.press("Ctrl+E")
+    user.press("Ctrl+Shift+E")
     assert user.document.samples.name == "AND"
     user.expect(generate)
     user.press("Ctrl+G")

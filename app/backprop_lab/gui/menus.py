@@ -48,7 +48,7 @@ class Menus(QMenuBar):
         add_action(menu, tr("Paint points"), sources.new_plane)
         add_action(menu, tr("Draw patterns…"), sources.new_patterns)
         add_action(menu, tr("Generate samples…"), sources.generate, ["Ctrl+G"])
-        add_action(menu, tr("Examples…"), sources.choose_example, ["Ctrl+E"])
+        add_action(menu, tr("Examples…"), sources.choose_example, ["Ctrl+Shift+E"])
         menu.addSeparator()
         add_action(menu, tr("Open…"), files.open, _KEYS.Open)
         add_action(menu, tr("Open a folder of images…"), files.open_images)

@@ -35,7 +35,7 @@ class ConfusionMatrix(PaintedFigure):
 
     def _names_width(self) -> float:
         measure = QFontMetrics(font(11)).horizontalAdvance
-        widest = max(map(measure, [tr("Precision"), *self.confusion.classes[:40]]))
+        widest = max(map(measure, [tr("Precision") + " %", *self.confusion.classes[:40]]))
         return min(widest + px(8), self.width() / 3)
 
     def cell(self, row: float, column: float) -> QRectF:
@@ -78,7 +78,7 @@ class ConfusionMatrix(PaintedFigure):
         if wide >= px(17):
             write(
                 QRectF(left - names - px(6), whole.bottom(), names, px(17)),
-                tr("Precision"),
+                tr("Precision") + " %" * (wide < px(30)),
                 _ALIGN.AlignRight,
             )
         painter.setFont(digits(min(11, max(high / look.scale + 1, 7))))

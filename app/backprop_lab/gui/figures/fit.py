@@ -51,6 +51,9 @@ class Fit(Plot):
         colour = look.colours.faint if is_guide else look.colours.text
         self._line.set_style(colour, 1 if is_guide else 2)
         self._line.show_points(x, y)
+        low, high = self.whole[1]
+        if len(y) and (y.max() < low or y.min() > high):
+            name = tr("{name}, off the plot").format(name=name)
         self.legend.show_keys([*self._keys, Key(name, colour)])
 
     def against_targets(self, results: Results, target: Target) -> None:

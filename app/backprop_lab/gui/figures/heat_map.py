@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from ...lab.experiments import Sweep
 from ...samples.table import Column
 from ...settings import SETTINGS, written
-from ...text import rounded, tr
+from ...text import counted, rounded, tr
 from ..theme import digits, faded, font, look, px
 from ..widgets.figure import PaintedFigure
 
@@ -68,7 +68,10 @@ class HeatMap(PaintedFigure):
                 box,
                 faded(colours.positive, 0.1 + 0.6 * share) if is_known else QColor(colours.hover),
             )
-            write(box, rounded(value, 3) if is_known else "–")
+            text = rounded(value, 3) if is_known else "–"
+            grouped = counted(int(text)) if text.isdecimal() else text
+            fits = painter.fontMetrics().horizontalAdvance(grouped) <= box.width()
+            write(box, grouped if fits else text)
         painter.setFont(font(11))
         painter.setPen(QColor(colours.muted))
         whole = self._box(0, 0).united(self._box(len(values) - 1, values.shape[1] - 1))

@@ -23,7 +23,7 @@ class Card(QFrame):
         self.setObjectName("card")
         self.title = Elided(title, "heading")
         self.title.setMinimumHeight(px(26))
-        self.header = row(self.title, None, *controls, gap=4)
+        self.header = row(self.title, None, *controls, gap=3)
         self.body = column(self.header, gap=4)
         self.body.setContentsMargins(px(14), px(8), px(10), px(10))
         self.setLayout(self.body)

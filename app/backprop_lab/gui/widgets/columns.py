@@ -5,8 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...samples.table import Column, Rows
-from ...text import tr
+from ...text import counted, tr
 from .table import Heading, Table, TableModel
+
+
+def _shown(column: Column, value: float) -> str:
+    """Epochs are grouped as on the toolbar."""
+    if column.name in (tr("Epochs"), tr("Epochs to Em")) and 1000 <= value < np.inf:
+        return counted(round(value))
+    return column.shown(value, 5) or "–"
 
 
 class _Columns(TableModel):
@@ -15,7 +22,7 @@ class _Columns(TableModel):
 
     def text(self, row: int, column: int) -> str:
         each = self.columns[column]
-        return each.shown(each.values[self.order[row]], 5) or "–"
+        return _shown(each, each.values[self.order[row]])
 
     def copied(self, rows: Rows, column: int) -> list[str]:
         return self.columns[column].texts(self.order[rows])
@@ -58,7 +65,7 @@ class ColumnTable(Table):
                 content.order = np.argsort(-each.values if falls else each.values, kind="stable")
                 title += " ↓" if falls else " ↑"
             some = each.values[:: 1 + len(each.values) // 100]
-            widest = max((each.shown(value, 5) for value in some), key=len, default="")
+            widest = max((_shown(each, value) for value in some), key=len, default="")
             headings.append(Heading(title, note, each.labels is not None, widest=widest))
         content.reshape(len(content.order), headings)
         self.refresh()

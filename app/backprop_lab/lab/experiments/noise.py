@@ -91,18 +91,20 @@ def has_patterns(samples: SampleSet) -> bool:
     return _ends(samples) is not None
 
 
-def _flips(bits: int, flipped: int, most: int) -> NDArray[np.bool_]:
+def _flips(bits: int, flipped: int, most: int, sampled: int) -> NDArray[np.bool_]:
     if math.comb(bits, flipped) <= most:
         places = np.array(list(itertools.combinations(range(bits), flipped)), np.intp)
     else:
-        draws = np.random.default_rng(flipped).random((min(most, _SAMPLED), bits))
+        draws = np.random.default_rng(flipped).random((min(most, sampled), bits))
         places = draws.argsort(axis=1)[:, :flipped]
     flips = np.zeros((len(places), bits), bool)
     np.put_along_axis(flips, places, True, axis=1)
     return flips
 
 
-def noise(run: Run, progress: Callable[[float], None] = lambda _: None) -> Noise:
+def noise(
+    run: Run, progress: Callable[[float], None] = lambda _: None, sampled: int = _SAMPLED
+) -> Noise:
     samples, model = run.setup.samples, run.model
     found, ends = results(model, samples), _ends(samples)
     if not ends or found.right is None:
@@ -122,7 +124,7 @@ def noise(run: Run, progress: Callable[[float], None] = lambda _: None) -> Noise
     rates, tried, mistaken = np.zeros((count, reach + 1)), np.zeros(reach + 1), [""] * count
     pictures = np.stack([values == ends[1], np.full(values.shape, np.nan)])
     for flipped in range(reach + 1):
-        flips = _flips(bits, flipped, most)
+        flips = _flips(bits, flipped, most, sampled)
         tried[flipped] = len(flips)
         for pattern, wanted in enumerate(found.wanted[places]):
             progress((flipped + pattern / count) / (reach + 1))

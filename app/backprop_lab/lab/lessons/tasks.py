@@ -62,7 +62,7 @@ def letters() -> list[Scene]:
             form=(),
         ),
         still(
-            replace(staged(run), experiments=(noise(run),)),
+            replace(staged(run), experiments=(noise(run, sampled=200),)),
             later(
                 "How much noise can it bear? With a few pixels flipped, it is almost always right. "
                 "With half of them flipped, no letter is left, and it can **only guess**."

@@ -18,6 +18,7 @@ from ....text import tr
 from ...background import Background
 from ...document import Document
 from ...figures.surface import Landscape, SurfaceMap, contours
+from ...theme import px
 from ...view import View
 from ...widgets.basic import column
 from ...widgets.card import FigureCard
@@ -108,6 +109,8 @@ class SurfaceView(View):
         self.across.show_value(pair[0])
         self.up.show_value(pair[1])
         self.up.setVisible(pair[0] != _BEST)
+        for chooser in self.across, self.up:  # two short names leave room for the title
+            chooser.setMaximumWidth(px(160 if pair[0] == _BEST else 62 if count < 30 else 84))
         return pair
 
     def refresh(self) -> None:
