@@ -2664,6 +2664,10 @@
         <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
     </message>
     <message>
+        <source>(best epoch, {epoch})</source>
+        <translation>(najlepšia epocha {epoch})</translation>
+    </message>
+    <message>
         <source>another split</source>
         <translation>iné rozdelenie</translation>
     </message>

@@ -2664,6 +2664,10 @@
         <translation>{label}: має бути {wanted}, а не «{text}».</translation>
     </message>
     <message>
+        <source>(best epoch, {epoch})</source>
+        <translation>(найкраща епоха {epoch})</translation>
+    </message>
+    <message>
         <source>another split</source>
         <translation>інший поділ</translation>
     </message>

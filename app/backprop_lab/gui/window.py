@@ -87,7 +87,7 @@ class Window(QMainWindow):
     def present(self) -> None:
         """Go into presentation mode, or out of it."""
         finish_typing(self)
-        self.is_presenting = not self.is_presenting
+        self.is_presenting, self.document.message = not self.is_presenting, None
         self._build()
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

@@ -49,3 +49,10 @@ def how_it_does(results: Results) -> str:
     else:
         sentence = tr("Right on {right} of {n} sample(s).", "", score.samples)
     return sentence.format(right=counted(score.right))
+
+
+def whose_numbers(run: Run | None) -> str:
+    """A few words to follow a title, where the answers are not those of the last epoch."""
+    if not (run and run.answers_with_best and run.state.best):
+        return ""
+    return " " + tr("(best epoch, {epoch})").format(epoch=counted(run.state.best.epoch))

@@ -303,7 +303,7 @@ class Document(QObject):
         self._announce()
 
     def _poll(self) -> None:
-        is_ready, run = self.worker.is_ready, None
+        is_ready, was_training, run = self.worker.is_ready, self.is_training, None
         try:
             run = self.worker.poll()
             if run:
@@ -311,6 +311,8 @@ class Document(QObject):
                 self.lab = replace(
                     self.lab, run=run if run.name == name else replace(run, name=name)
                 )
+                if was_training and run.stop and self.message and self.message.tone == "info":
+                    self.message = None  # how the run ended matters more
                 self.is_modified |= self.is_training and "scene" not in self.views
         finally:  # also when the worker has failed
             is_over = is_ready and self.worker.task is None

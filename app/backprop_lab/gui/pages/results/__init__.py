@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QSizePolicy
 
+from ....lab.outcome import whose_numbers
 from ....samples.table import Part
 from ....studies.measures import formula
 from ....text import rounded, tr
@@ -74,6 +75,7 @@ class Page(View):
             run, error = scored.run, scored.results.scores[Part.TRAINING].error
             text = tr("Σe over the training samples = {total}").format(total=rounded(error, 6))
             is_e = run.settings.measure == "sum"
+            text += whose_numbers(run)
             self.total.setText(f"{text}, {formula(run.settings)}" if is_e else text)
             if len(places) < len(scored.results.rows):
                 title = f"{tr('{n} sample(s)', '', len(places))}: {self.scores.choice}"

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from ....kinds import Number
+from ....lab.outcome import whose_numbers
 from ....problems import Problem
 from ....studies.responses import Responses, responses, signals
 from ....studies.spots import OFFSET, Spot
@@ -70,6 +71,7 @@ class NetworkView(View):
         if self.is_new("task", document.shown and document.shown.encoding):
             diagram.responses = None
         diagram.show_model(model, samples.image)
+        self.card.title.setText(tr("Network") + whose_numbers(document.shown))
         if not self.sample.hasFocus() or row is not None:
             self.sample.setText("" if row is None else str(row + 1))
         diagram.signals = None
