@@ -2664,10 +2664,6 @@
         <translation>{label}: musí to byť {wanted}, nie „{text}“.</translation>
     </message>
     <message>
-        <source>(best epoch, {epoch})</source>
-        <translation>(najlepšia epocha {epoch})</translation>
-    </message>
-    <message>
         <source>another split</source>
         <translation>iné rozdelenie</translation>
     </message>
@@ -3634,6 +3630,10 @@
             <numerusform>Správne: {right} z {n} vzoriek.</numerusform>
             <numerusform>Správne: {right} z {n} vzoriek.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>(epoch {epoch})</source>
+        <translation>(epocha {epoch})</translation>
     </message>
     <message>
         <source>Run {number}</source>

@@ -2664,10 +2664,6 @@
         <translation>{label}: має бути {wanted}, а не «{text}».</translation>
     </message>
     <message>
-        <source>(best epoch, {epoch})</source>
-        <translation>(найкраща епоха {epoch})</translation>
-    </message>
-    <message>
         <source>another split</source>
         <translation>інший поділ</translation>
     </message>
@@ -3634,6 +3630,10 @@
             <numerusform>Правильно: {right} з {n} зразків.</numerusform>
             <numerusform>Правильно: {right} з {n} зразків.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>(epoch {epoch})</source>
+        <translation>(епоха {epoch})</translation>
     </message>
     <message>
         <source>Run {number}</source>

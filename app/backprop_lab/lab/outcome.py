@@ -55,4 +55,4 @@ def whose_numbers(run: Run | None) -> str:
     """A few words to follow a title, where the answers are not those of the last epoch."""
     if not (run and run.answers_with_best and run.state.best):
         return ""
-    return " " + tr("(best epoch, {epoch})").format(epoch=counted(run.state.best.epoch))
+    return " " + tr("(epoch {epoch})").format(epoch=counted(run.state.best.epoch))
