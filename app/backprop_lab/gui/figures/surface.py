@@ -51,12 +51,13 @@ class SurfaceMap(Plot):
         self._path = self.add(Line(look.colours.text, 1.6))
         self._start = self.add(Points(edge=look.colours.text, size=9))
         self.point = self.add(Points(look.colours.bad, look.colours.card, 11))
+        self.show_landscape(None)
 
     def show_landscape(self, landscape: Landscape | None) -> None:
         self.landscape = landscape
         for item in self._backdrop, self._path, self._start, self.point:
             item.setVisible(landscape is not None)
-        self.legend.show_keys([])
+        self.legend.show_keys([Key(tr("Working…"), "", "")])
         if landscape:
             self._backdrop.show_image(landscape.image, *landscape.spans)
             for axis, title in zip((self.x_axis, self.y_axis), landscape.titles, strict=True):

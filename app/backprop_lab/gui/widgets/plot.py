@@ -31,7 +31,7 @@ class Plot(Figure):
         self.canvas.setBackground(QColor(look.colours.card))
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.canvas.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._empty = Empty()
+        self._empty = Empty(tr("The network needs samples."))
         self._empty.hide()
         self.setLayout(column(self.canvas, self._empty))
         self.legend, self.x_axis, self.y_axis = Legend(), Axis("bottom"), Axis("left")
@@ -77,8 +77,7 @@ class Plot(Figure):
     def redraw(self) -> None:
         """The visible range or the size has changed."""
 
-    def set_empty(self, is_empty: bool, is_working: bool = False) -> None:
-        self._empty.text.setText(tr("Working…") if is_working else tr("The network needs samples."))
+    def set_empty(self, is_empty: bool) -> None:
         self.canvas.setHidden(is_empty)
         self._empty.setVisible(is_empty)
 

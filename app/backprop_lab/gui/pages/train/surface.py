@@ -116,10 +116,10 @@ class SurfaceView(View):
     def refresh(self) -> None:
         document, run, shown = self.document, self.document.lab.run, self.document.shown
         survey = self._survey
+        self.map.set_empty(run is None)
         if survey and not (run and run.segments[0] is survey.run.segments[0]):
             self._survey = None
             self.map.show_landscape(None)
-        self.map.set_empty(self._survey is None, is_working=run is not None)
         if not (run and shown and document.worker.is_ready):
             return
         pair = self._pair(run.state.network.sizes)
@@ -135,7 +135,6 @@ class SurfaceView(View):
         run = self.document.lab.run
         if run and run.segments[0] is survey.run.segments[0]:
             self._survey, self._since = survey, []
-            self.map.set_empty(False)
             self.map.show_landscape(survey.landscape)
             self._show_path()
 
