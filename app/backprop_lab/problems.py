@@ -18,6 +18,8 @@ class Problem(ValueError):
         super().__init__(cause)
         self.cause, self.row, self.column, self.name = cause, row, column, name
         self.file = ""
+        # The column among those read. A file's own numbering counts its empty columns too.
+        self.index = column - 1 if column else 0
 
     def __str__(self) -> str:
         place = [self.file] if self.file else []

@@ -2572,6 +2572,10 @@
         </translation>
     </message>
     <message>
+        <source>More columns begin further down. Set the roles again.</source>
+        <translation>Nižšie v súbore začínajú ďalšie stĺpce. Nastavte roly znova.</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>Svetlý</translation>
     </message>

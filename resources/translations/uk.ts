@@ -2572,6 +2572,10 @@
         </translation>
     </message>
     <message>
+        <source>More columns begin further down. Set the roles again.</source>
+        <translation>Нижче у файлі починаються інші стовпці. Задайте ролі ще раз.</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>Світла</translation>
     </message>

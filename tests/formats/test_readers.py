@@ -135,6 +135,12 @@ def test_a_workbook_opens_at_its_first_sheet_of_numbers(tmp_path):
         read_samples(path, Options(sheet="Less"))
 
 
+def test_a_message_counts_the_sheets_own_rows_and_columns(tmp_path):
+    table = [[n * n, "oops" if n == 5 else n / 2, n % 2] for n in range(20)]
+    with pytest.raises(Problem, match="row 9, column 3: “oops”"):
+        read_samples(book(tmp_path / "set.xlsx", 3, A=table))
+
+
 def test_ods(tmp_path):
     cell = '<table:table-cell office:value-type="float" office:value="{}"/>'
     table = "".join(
@@ -270,3 +276,10 @@ def test_utf_8_with_emoji_is_not_taken_for_cyrillic(tmp_path):
 def test_an_accent_in_one_code_or_two_is_one_category(tmp_path):
     (path := tmp_path / "set.csv").write_text("x,kind\n1,caf\u00e9\n2,cafe\u0301\n3,tea\n", "utf-8")
     assert list(read_samples(path).samples.targets[0].categories) == ["caf\u00e9", "tea"]
+
+
+def test_totals_are_skipped_in_a_table_that_starts_in_the_second_column():
+    reading = read_text(
+        ",a,b,y\n" + "".join(f",{','.join(row)}\n" for row in ROWS) + ",Total,1,2\n"
+    )
+    assert rows(reading) == ROWS

@@ -60,6 +60,34 @@ def test_a_word_among_numbers_can_be_settled_in_the_preview(user, tmp_path):
     assert names(user.document.samples.inputs) == ["a"]
 
 
+def test_a_word_is_pointed_at_beside_empty_columns_and_without_a_header(user, tmp_path):
+    rows = "".join(f",,{i * i},{'oops' if i == 7 else i / 2},{i % 2}\n" for i in range(3, 20))
+    (tmp_path / "a.csv").write_text(rows)
+
+    def answer(dialog):
+        assert "row 5, column 4: “oops”" in dialog.reason.text()
+        user.find("Ignored", dialog).click()
+        user.find("Open", dialog).click()
+
+    user.open(tmp_path / "a.csv", answer)
+    assert [column.values[0] for column in user.document.samples.inputs] == [9]
+
+
+def test_a_column_that_begins_below_the_preview_does_not_shift_the_roles(user, tmp_path):
+    rows = "".join(f"{i * i if i > 50_000 else ''},{i % 9}.5,{i % 2}\n" for i in range(51_000))
+    (tmp_path / "a.csv").write_text(rows)
+
+    def answer(dialog):
+        for place, button in (0, "Target"), (1, "Input"), (1, "Open"):
+            dialog.table.clearSelection()
+            dialog.table.selectColumn(place)
+            user.find(button, dialog).click()
+        assert "More columns" in dialog.reason.text() and dialog.table.model().columnCount() == 3
+        dialog.reject()
+
+    user.open(tmp_path / "a.csv", answer)
+
+
 def test_a_file_that_cannot_be_read_leaves_the_lab_as_it_was(user, tmp_path):
     lab = user.document.lab
     (tmp_path / "short.csv").write_text("0,1,1\n0,1\n1,0,1\n")

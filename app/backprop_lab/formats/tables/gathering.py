@@ -6,6 +6,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
+from operator import not_
 
 import numpy as np
 
@@ -46,6 +48,9 @@ class Gatherer:
         self.width, self.decimal, self.warnings = top.width, options.decimal, list[str]()
         check_size(0, self.width)
         self._separator = separator
+        self._margin = min(
+            len(list(takewhile(not_, cells))) for _, cells in head[top.start :] or head
+        )
         self._header = [] if top.header is None else [c.strip() for c in head[top.header][1]]
         self._marked = has_marks(self._header)
         self._names = self._fitted_names(0 if top.header is None else head[top.header][0])
@@ -118,7 +123,7 @@ class Gatherer:
         """A note or a row of totals."""
         if self._marked or self.width == 1 or cells[0][:1].isdigit():
             return False
-        if cells[0].strip(" :").casefold() in _TOTALS:
+        if "".join(cells[: self._margin + 1]).strip(" :").casefold() in _TOTALS:
             return True
         if len(cells) == self.width and all(cells[:2]):
             return self._is_comment(cells)
@@ -162,7 +167,8 @@ class Gatherer:
             column = Column(name, values)
             if index in self._strays:
                 if problem := self._stray_problem(index, column):
-                    strays[len(columns)] = problem
+                    problem.index = len(columns)
+                    strays[problem.index] = problem
                 values = self._as_words(index, values)
             if index in self.words:
                 column = self._labelled(name, values, self.words[index])

@@ -55,9 +55,10 @@ def main(
     names = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     sheet = _chosen(book, names, wanted)
     height, width = (sheet.height, sheet.width) if sheet else (0, 0)
-    print(json.dumps([names, sheet and sheet.name, height, width]))
+    above, left = sheet.start if height else (0, 0)
+    print(json.dumps([names, sheet and sheet.name, above, left, height, width]))
     if height and width <= most_columns and (height - 1) * width <= most_cells:
-        rows = islice(sheet.iter_rows(preserve_errors=True), head and sheet.start[0] + head)
+        rows = islice(sheet.iter_rows(preserve_errors=True), head and above + head)
         writer = csv.writer(sys.stdout, delimiter="\t", lineterminator="\n")
         writer.writerows(map(_text, row) for row in rows)
 

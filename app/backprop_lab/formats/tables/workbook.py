@@ -7,20 +7,24 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
-from ...problems import OverLimit, Problem
+from ...problems import Cancelled, OverLimit, Problem
 from ...samples.table import MOST_CELLS, MOST_COLUMNS, Column, SampleSet, check_size
 from ...text import listed, shortened, tr
 from . import delimited, sheet_text
+from .abridging import abridge
 from .blocks import row_blocks
 from .marks import cell_losses, marked_columns
 from .options import MOST_BYTES, Options, Progress, Reading, quietly
 
 _STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MOST_ROWS, _LONGEST_TEXT = 1_048_575, 32_767  # Excel's own, below a header
+_LARGE = 2**24  # unpacked bytes, which take a fifth of a second to load
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, LookupError)
 
 
 def is_workbook(path: Path) -> bool:
@@ -30,21 +34,28 @@ def is_workbook(path: Path) -> bool:
         return file.read(4) in _STARTS
 
 
-def _check_unpacked(path: Path) -> None:
+class _Sheet(NamedTuple):
+    names: list[str]  # of all the workbook's sheets
+    name: str
+    above: int  # empty rows before the first value
+    left: int
+    height: int
+    width: int
+    text: str
+
+
+def _check_unpacked(path: Path) -> int:
     size = 0
     # An xls file is no zip, and the reader reports a damaged one.
-    with (
-        contextlib.suppress(zipfile.BadZipFile, NotImplementedError, ValueError),
-        zipfile.ZipFile(path) as archive,
-    ):
+    with contextlib.suppress(*_DAMAGE), zipfile.ZipFile(path) as archive:
         size = sum(member.file_size for member in archive.infolist())
     if size > MOST_BYTES:
         raise OverLimit(tr("bytes in an unpacked workbook"), MOST_BYTES)
+    return size
 
 
-def _sheet_text(path: Path, options: Options, progress: Progress) -> str:
-    head = options.head and options.head + 100  # with room for titles
-    request = json.dumps([str(path), options.sheet, head, MOST_COLUMNS, MOST_CELLS])
+def _load(path: Path, wanted: str | None, head: int | None, progress: Progress) -> _Sheet:
+    request = json.dumps([str(path), wanted, head, MOST_COLUMNS, MOST_CELLS])
     command = [sys.executable, "-P", sheet_text.__file__, request]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         try:
@@ -61,24 +72,56 @@ def _sheet_text(path: Path, options: Options, progress: Progress) -> str:
         raise OverLimit(tr("cells between the sheet's first and last"), MOST_CELLS)
     if child.returncode:
         raise Problem(tr("It is not a workbook, or it is damaged."))
-    return text.decode()
+    facts, _, rows = text.decode().partition("\n")
+    sheet = _Sheet._make([*json.loads(facts), rows])
+    if not sheet.name:
+        cause = tr("There is no sheet “{name}”. The sheets are {names}.")
+        raise Problem(cause.format(name=shortened(wanted or ""), names=listed(sheet.names, 12)))
+    check_size(sheet.height - 1, sheet.width)
+    return sheet
+
+
+def _load_start(
+    path: Path, wanted: str | None, rows: int, progress: Progress, count: bool = False
+) -> _Sheet | None:
+    """A sheet's first rows. With `count`, the rest is skimmed and held against the limits."""
+    with tempfile.TemporaryDirectory() as folder:
+        short = Path(folder, "start")
+        try:
+            with zipfile.ZipFile(path) as book:
+                with zipfile.ZipFile(short, "w") as copy:
+                    reach = abridge(book, copy, rows, progress)
+                sheet = _load(short, wanted, rows, progress)
+                for row, column in reach.get(sheet.name, ()) if count else ():
+                    check_size(row - sheet.above - 1, max(sheet.width, column - sheet.left))
+        except (OverLimit, Cancelled):
+            raise
+        except (Problem, SyntaxError, OSError, *_DAMAGE):
+            return None  # the whole file gives the better message
+    return sheet
+
+
+def _chosen(path: Path, options: Options, progress: Progress) -> _Sheet:
+    wanted, head = options.sheet, options.head and options.head + 100  # with room for titles
+    if _check_unpacked(path) > _LARGE:
+        start = _load_start(path, wanted, 12, progress, count=not head)
+        wanted = start.name if start else wanted
+        if start and head and (sheet := _load_start(path, wanted, head, progress)):
+            return sheet
+    return _load(path, wanted, head, progress)
 
 
 def read(path: Path, options: Options, progress: Progress) -> Reading:
-    _check_unpacked(path)
-    facts, _, text = _sheet_text(path, options, progress).partition("\n")
-    sheets, sheet, height, width = json.loads(facts)
-    if sheet is None:
-        cause = tr("There is no sheet “{name}”. The sheets are {names}.")
-        raise Problem(cause.format(name=shortened(options.sheet or ""), names=listed(sheets, 12)))
-    check_size(height - 1, width)
-    reading = delimited.read(text, replace(options, separator="tab"), progress)
-    if len(sheets) > 1 and not options.sheet:
+    sheet = _chosen(path, options, progress)
+    reading = delimited.read(sheet.text, replace(options, separator="tab"), progress)
+    for stray in reading.strays.values():
+        stray.column = sheet.left + (stray.column or 0)
+    if len(sheet.names) > 1 and not options.sheet:
         note = tr("The sheet “{name}” is read. The others are {names}.")
-        others = listed([name for name in sheets if name != sheet])
-        reading.warnings.insert(0, note.format(name=sheet, names=others))
-    found = replace(reading.found, separator=None, sheet=sheet)
-    return replace(reading, found=found, format="workbook", sheets=tuple(sheets))
+        others = listed([name for name in sheet.names if name != sheet.name])
+        reading.warnings.insert(0, note.format(name=sheet.name, names=others))
+    found = replace(reading.found, separator=None, sheet=sheet.name)
+    return replace(reading, found=found, format="workbook", sheets=tuple(sheet.names))
 
 
 class _Exact(float):

@@ -101,6 +101,7 @@ class Preview(QDialog):
         layout.setStretch(1, 1000)
         self.setLayout(layout)
         fit_dialog(self, 900, 600)
+        self._head: int | None = _HEAD
         self._reread()
         self.table.setFocus()
 
@@ -121,14 +122,14 @@ class Preview(QDialog):
         )
 
     def _reread(self) -> None:
-        options = replace(self._options, head=_HEAD)
+        options = replace(self._options, head=self._head)
         self.problem = None
         try:
             self.reading = self._attempt(options)
         except Problem as problem:
             self.problem, self.reading = problem, None
             if problem.column:  # show the column as text, so that the user can say what it is
-                doubted = (*options.categories, problem.name or str(problem.column))
+                doubted = (*options.categories, str(problem.index + 1))
                 try:
                     self.reading = self._attempt(replace(options, categories=doubted, numbers=()))
                 except Problem:
@@ -165,8 +166,7 @@ class Preview(QDialog):
         self._follow_selection()
 
     def _point_at(self, reading: Reading, problem: Problem | None) -> None:
-        names = [each.name for each in reading.samples.columns]
-        place = names.index(problem.name) if problem and problem.name in names else 0
+        place = problem.index if problem else 0
         rows = (
             [self._content.row_title(row) for row in range(self._content.rows)] if problem else []
         )
@@ -176,10 +176,9 @@ class Preview(QDialog):
             self._content.index(row, place), flags.ClearAndSelect | flags.Columns
         )
 
-    @staticmethod
-    def _summed(samples: SampleSet) -> str:
-        text = describe(samples)[0]
-        return tr("The first {samples}").format(samples=text) if len(samples) >= _HEAD else text
+    def _summed(self, samples: SampleSet) -> str:
+        text, is_cut = describe(samples)[0], len(samples) == self._head
+        return tr("The first {samples}").format(samples=text) if is_cut else text
 
     def _offer(self, reading: Reading | None) -> None:
         offers: dict[str, dict[Any, str]] = {
@@ -243,11 +242,21 @@ class Preview(QDialog):
             return False
         if len(self.reading.samples) >= _HEAD // 2:
             try:
-                self.reading = self._attempt(self._options)
+                whole = self._attempt(self._options)
             except Problem as problem:
                 self.problem = problem
                 self._show()
-        return not self.problem
+                return False
+            unchosen = replace(self._options, **_NO_COLUMNS)
+            is_wider = len(whole.samples.columns) != len(self.reading.samples.columns)
+            if is_wider and self._options != unchosen:  # the choices went by column number
+                self._options, self._head = unchosen, None
+                self._reread()
+                self.reason.setText(tr("More columns begin further down. Set the roles again."))
+                self.reason.show()
+                return False
+            self.reading = whole
+        return True
 
     def accept(self) -> None:
         try:
