@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..engine.network import Array
 from ..problems import OverLimit
-from ..text import exact, rounded, tr
+from ..text import counted, exact, rounded, tr
 
 Rows: TypeAlias = NDArray[np.intp]
 
@@ -48,6 +48,7 @@ class Column:
     labels: tuple[str, ...] | None = None
     chosen: Kind | None = None  # by the user or the file; otherwise the kind is guessed
     formula: str = ""  # where the values are worked out from other inputs
+    is_count: bool = False  # such as epochs, which are shown in groups of three digits
 
     @cached_property
     def missing(self) -> int:
@@ -112,6 +113,8 @@ class Column:
 
     def shown(self, value: float, digits: int = 7) -> str:
         """For the eye: without the last digits of a sum or a quotient."""
+        if self.is_count and 1000 <= value < math.inf:
+            return counted(round(value))
         text = self.written(value)
         return rounded(value, digits) if self.labels is None and len(text) > 14 else text
 

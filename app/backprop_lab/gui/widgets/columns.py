@@ -5,14 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...samples.table import Column, Rows
-from ...text import counted, tr
+from ...text import tr
 from .table import Heading, Table, TableModel
 
 
 def _shown(column: Column, value: float) -> str:
-    """Epochs are grouped as on the toolbar."""
-    if column.name in (tr("Epochs"), tr("Epochs to Em")) and 1000 <= value < np.inf:
-        return counted(round(value))
     return column.shown(value, 5) or "–"
 
 

@@ -40,17 +40,22 @@ class Figure(QWidget):
         """The numbers behind the picture."""
         raise NotImplementedError
 
-    def read_out(self, text: str, near: QPoint) -> None:
-        readout = self.readout
+    def read_out(self, text: str, near: QPoint, within: QRect | None = None) -> None:
+        """Beside the pointer, and `within` this part of the figure where it fits."""
+        readout, gap = self.readout, px(14)
         readout.setVisible(bool(text))
         readout.setText(text)
         readout.adjustSize()
-        x, y = near.x() + px(14), near.y() + px(14)
-        if x + readout.width() > self.width():
-            x = max(0, near.x() - px(14) - readout.width())
-        if y + readout.height() > self.height():
-            y = max(0, near.y() - px(14) - readout.height())
-        readout.move(x, y)
+        room = within or self.rect()
+
+        def placed(at: int, size: int, low: int, high: int) -> int:
+            start = at + gap if at + gap + size <= high else max(low, at - gap - size)
+            return max(0, min(start, high - size))
+
+        readout.move(
+            placed(near.x(), readout.width(), room.left(), room.right()),
+            placed(near.y(), readout.height(), room.top(), room.bottom()),
+        )
         readout.raise_()
 
     def leaveEvent(self, event: QEvent) -> None:

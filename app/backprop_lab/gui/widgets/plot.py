@@ -142,7 +142,8 @@ class Plot(Figure):
         ):
             self.clicked.emit(point.x(), point.y())
         text = self.describe(point.x(), point.y()) if inside else ""
-        self.read_out(text, event.position().toPoint())
+        inner = self.canvas.mapFromScene(self.box.sceneBoundingRect()).boundingRect()
+        self.read_out(text, event.position().toPoint(), inner)
         return self.takes_touch and is_left
 
     def draw(self, painter: QPainter) -> None:

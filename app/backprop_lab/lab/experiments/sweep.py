@@ -125,7 +125,7 @@ class Sweep:
         average = _means if self.has_classes else _medians
         return [
             Column(tr("Reached Em, %"), 100 * _means(reached)),
-            Column(tr("Epochs to Em"), np.where(np.isinf(needed), np.nan, needed)),
+            Column(tr("Epochs to Em"), np.where(np.isinf(needed), np.nan, needed), is_count=True),
             Column(tr("Median E"), _medians(errors)),
             *(
                 Column(tr(titles[p]), average(self.outcomes[..., SCORE + p]))
@@ -192,7 +192,7 @@ class Sweep:
             * (design.seeds > 1 or not design.folds),
             *[Column(tr("Fold"), np.asarray(folds + 1, np.float64))] * bool(design.folds),
             Column(tr("End"), rows[:, STOP], labels=tuple(map(tr, _STOPS.values()))),
-            Column(tr("Epochs"), rows[:, EPOCHS]),
+            Column(tr("Epochs"), rows[:, EPOCHS], is_count=True),
             Column("E", rows[:, ERROR]),
             *(Column(tr(titles[part]), rows[:, SCORE + part]) for part in Part if self._has(part)),
         ]

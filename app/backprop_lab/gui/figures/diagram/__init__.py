@@ -151,6 +151,7 @@ class Diagram(PaintedFigure):
     def _mark(self, painter: QPainter, layout: Layout, spots: Sequence[Spot], colour: str) -> None:
         if layout.is_mosaic(1):  # a neuron's weights share one picture, which gets one frame
             spots = list(dict.fromkeys(map(_in_mosaic, spots)))
+        blocks: dict[tuple[int, bool], QRectF] = {}  # a frame for each cell would hide the cells
         for spot in spots[:300]:
             tiles = layout.tiles[spot.layer]
             if spot.source is None:
@@ -165,14 +166,16 @@ class Diagram(PaintedFigure):
             ):
                 box = layout.offset_box(spot.layer, spot.neuron)
             elif layout.is_matrix(spot.layer):
-                if len(spots) > 8:  # their frames would hide them
-                    painter.fillRect(weights.cell_of(layout, spot), faded(colour, 0.25))
-                    continue
-                box = weights.cell_of(layout, spot)
+                key = spot.layer, spot.source == OFFSET
+                blocks[key] = blocks.get(key, QRectF()) | weights.cell_of(layout, spot)
+                continue
             else:
                 painter.strokePath(weights.link_path(layout, spot), pen(faded(colour, 0.9), 3))
                 continue
             neurons.draw_frames(painter, [box.adjusted(-1, -1, 1, 1)], colour, 2.5)
+        out = px(2)
+        frames = [box.adjusted(-out, -out, out, out) for box in blocks.values()]
+        neurons.draw_frames(painter, frames, colour, 2.5)
 
     def _draw_names(self, painter: QPainter, layout: Layout) -> None:
         assert self.model

@@ -122,7 +122,8 @@ def draw_matrix(painter: QPainter, layout: Layout, number: int, layer: Layer) ->
         painter.setPen(pen(look.colours.line))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
-        if min(high, wide) < px(4) or layer.weights.size > 1500:
+        is_striped = wide < min(px(12), high / 2)
+        if min(high, wide) < px(4) or is_striped or layer.weights.size > 1500:
             painter.drawImage(box, signed(_shrunk(values, box) * (1.5 / reach)))
             continue
         sides = np.sqrt(np.abs(values) / reach) * (min(high, wide) - 1)
