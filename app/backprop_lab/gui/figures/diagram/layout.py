@@ -116,10 +116,8 @@ class Layout:
         width = max(1.0, min(self.pitch(layer) * self.sizes[layer - 1], block.width() - 1.5 * last))
         width = max(1.0, block.width() - 1.5 * last) if self.is_large(layer) else width
         left = block.center().x() - (width + 1.5 * last) / 2
-        # Each row lies level with its neuron.
-        top = self.middles(layer)[0] - self.pitch(layer) / 2
-        weights = QRectF(left, top, width, column.height())
-        return weights, QRectF(weights.right() + last / 2, top, last, column.height())
+        weights = QRectF(left, column.top(), width, column.height())  # a row level with its neuron
+        return weights, QRectF(weights.right() + last / 2, column.top(), last, column.height())
 
     @cached_property
     def mosaic(self) -> tuple[QRectF, int, int]:

@@ -117,13 +117,16 @@ def draw_matrix(painter: QPainter, layout: Layout, number: int, layer: Layer) ->
     """Hinton's squares, whose area is the weight's size; colours where they would be too small."""
     reach = max(float(np.abs(layer.weights).max()), float(np.abs(layer.biases).max()), 1e-300)
     offsets = notation.signed(layer.biases)[:, None]
-    for box, values in zip(layout.matrix(number), (layer.weights.T, offsets), strict=True):
+    boxes, (below, size) = layout.matrix(number), layer.weights.shape
+    short, long = sorted((boxes[0].height() / size, boxes[0].width() / below))
+    is_striped = short < min(px(12), long / 2) and not layout.hinton
+    is_coloured = short < px(4) or is_striped or layer.weights.size > 1500
+    for box, values in zip(boxes, (layer.weights.T, offsets), strict=True):
         high, wide = box.height() / values.shape[0], box.width() / values.shape[1]
         painter.setPen(pen(look.colours.line))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
-        is_striped = wide < min(px(12), high / 2)
-        if min(high, wide) < px(4) or is_striped or layer.weights.size > 1500:
+        if is_coloured:
             painter.drawImage(box, signed(_shrunk(values, box) * (1.5 / reach)))
             continue
         sides = np.sqrt(np.abs(values) / reach) * (min(high, wide) - 1)
