@@ -7,6 +7,8 @@ import numpy as np
 import backprop_lab as bp
 from backprop_lab.formats.exports import EXPORTS
 from backprop_lab.formats.lab_reader import read_lab
+from backprop_lab.lab.experiments.forecast import forecast
+from backprop_lab.lab.experiments.noise import noise
 from backprop_lab.lab.rewind import rewound
 from backprop_lab.lab.walk import Walk
 from backprop_lab.studies.results import encoded
@@ -30,6 +32,8 @@ def features(task: Task) -> Features:
     yield "Rewind", partial(rewound, run, 199)
     yield "Error surface", partial(surface, run.state.network, inputs, targets, plane, span, span)
     yield "Step to a sample", lambda: Walk(run).situation(task.count // 3)
+    yield "Forecast 1,000 values", partial(forecast, read_lab(task.series).ready_run(), 1000)
+    yield "Flip bits", partial(noise, read_lab(task.bits).ready_run())
     yield "Save a lab", partial(task.trained.save, task.out("bplab"))
     yield "Open a lab", partial(bp.load, task.lab)
     for ending in EXPORTS:

@@ -8,7 +8,8 @@ import numpy as np
 import backprop_lab as bp
 from backprop_lab.engine.network import ACTIVATIONS
 from backprop_lab.formats.tables import WRITTEN
-from backprop_lab.samples.table import from_arrays
+from backprop_lab.samples.series import sliding_window
+from backprop_lab.samples.table import SampleSet, from_arrays
 
 Features = Iterator[tuple[str, Callable[[], object]]]
 
@@ -38,6 +39,13 @@ class Task:
         self.lab = folder / "trained.bplab"
         self.trained = bp.train(self.samples, **PLAIN | {"max_epochs": 200})
         self.trained.save(self.lab)
+        wave = np.sin(np.arange(count + 13.0) / 9)[:, None]
+        self.series = self._lab("series", sliding_window(from_arrays(wave, wave), 0, 13))
+        self.bits = self._lab("bits", from_arrays((self.inputs > 0) * 1.0, classes[:, None] * 1.0))
+
+    def _lab(self, name: str, samples: SampleSet) -> Path:
+        bp.train(samples, **PLAIN).save(path := self.folder / f"{name}.bplab")
+        return path
 
     def out(self, ending: str) -> Path:
         path = self.folder / f"out.{ending}"

@@ -95,6 +95,20 @@ class Desk:
         design = Design(Setup.of(task.samples, PLAIN), (), 1, 10)
         window.show_page("experiments")
         yield "Sweep 10 folds", does(partial(window.sweeping.start, design))
+        yield from self._studying(task)
+
+    def _studying(self, task: Task) -> Features:
+        def turn_to(lab: Path, experiment: str) -> Any:
+            self.document.load(read_lab(lab), None)
+            page = self.window.show_page("experiments")
+            self.document.set_view("experiment", experiment)
+            self._settle()
+            return page
+
+        page = turn_to(task.series, "forecast")
+        page.count.setText("1000")
+        yield "Forecast 1,000 values", self._does(page.look_ahead.click)
+        yield "Flip bits", self._does(turn_to(task.bits, "noise").flip.click)
 
     def _saving(self, task: Task) -> Features:
         window, files, does = self.window, self.window.files, self._does
