@@ -17,12 +17,15 @@ class Problem(ValueError):
     ) -> None:
         super().__init__(cause)
         self.cause, self.row, self.column, self.name = cause, row, column, name
-        self.file = ""
+        self.file = self.sheet = ""
+        self.sheets: tuple[str, ...] = ()  # all of the workbook's, to choose another from
         # The column among those read. A file's own numbering counts its empty columns too.
         self.index = column - 1 if column else 0
 
     def __str__(self) -> str:
         place = [self.file] if self.file else []
+        if self.sheet and len(self.sheets) > 1:
+            place.append(tr("sheet “{name}”").format(name=shortened(self.sheet)))
         if self.row:
             place.append(tr("row {row}").format(row=self.row))
         if self.column:

@@ -508,20 +508,16 @@
         <translation>Názvy sa nepoužijú.</translation>
     </message>
     <message numerus="yes">
-        <source>Titles or notes were skipped in row(s) {rows}.</source>
+        <source>Titles, notes or totals were skipped in row(s) {rows}.</source>
         <translation>
-            <numerusform>Nadpis alebo poznámka v riadku {rows} sa vynechali.</numerusform>
-            <numerusform>Nadpisy alebo poznámky v riadkoch {rows} sa vynechali.</numerusform>
-            <numerusform>Nadpisy alebo poznámky v riadkoch {rows} sa vynechali.</numerusform>
+            <numerusform>Nadpis, poznámka alebo súčet v riadku {rows} sa vynechali.</numerusform>
+            <numerusform>Nadpisy, poznámky alebo súčty v riadkoch {rows} sa vynechali.</numerusform>
+            <numerusform>Nadpisy, poznámky alebo súčty v riadkoch {rows} sa vynechali.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{name}” mixes numbers and words, so it is read as text.</source>
         <translation>Stĺpec „{name}“ obsahuje čísla aj slová, preto sa načíta ako text.</translation>
-    </message>
-    <message>
-        <source>“{text}” is not a number, though the rest of the column is.</source>
-        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla.</translation>
     </message>
     <message>
         <source>“{text}” is read as “{spelling}”: letter case makes no new category.</source>
@@ -2572,10 +2568,6 @@
         </translation>
     </message>
     <message>
-        <source>More columns begin further down. Set the roles again.</source>
-        <translation>Nižšie v súbore začínajú ďalšie stĺpce. Nastavte roly znova.</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Svetlý</translation>
     </message>
@@ -2702,6 +2694,22 @@
     <message>
         <source>Sort by this column</source>
         <translation>Zoradiť podľa tohto stĺpca</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number, though the rest of the column is. Correct it, or say that the column holds numbers, and it will count as missing.</source>
+        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla. Opravte ho, alebo označte stĺpec ako číselný a hodnota sa bude brať ako chýbajúca.</translation>
+    </message>
+    <message>
+        <source>it has no name, and is mostly empty</source>
+        <translation>nemá názov a je väčšinou prázdny</translation>
+    </message>
+    <message>
+        <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
+        <translation>V tabuľkovom procesore na poslednú prejde Ctrl+End.</translation>
+    </message>
+    <message>
+        <source>Further down, the columns differ. Check their roles.</source>
+        <translation>Nižšie v súbore sú stĺpce iné. Skontrolujte ich roly.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
@@ -3722,6 +3730,10 @@
     <message>
         <source>threshold</source>
         <translation>prah</translation>
+    </message>
+    <message>
+        <source>sheet “{name}”</source>
+        <translation>hárok „{name}“</translation>
     </message>
     <message>
         <source>row {row}</source>

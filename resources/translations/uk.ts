@@ -508,20 +508,16 @@
         <translation>Назви не використовуються.</translation>
     </message>
     <message numerus="yes">
-        <source>Titles or notes were skipped in row(s) {rows}.</source>
+        <source>Titles, notes or totals were skipped in row(s) {rows}.</source>
         <translation>
-            <numerusform>Пропущено заголовки або примітки в рядках: {rows}.</numerusform>
-            <numerusform>Пропущено заголовки або примітки в рядках: {rows}.</numerusform>
-            <numerusform>Пропущено заголовки або примітки в рядках: {rows}.</numerusform>
+            <numerusform>Пропущено заголовки, примітки або підсумки в рядках: {rows}.</numerusform>
+            <numerusform>Пропущено заголовки, примітки або підсумки в рядках: {rows}.</numerusform>
+            <numerusform>Пропущено заголовки, примітки або підсумки в рядках: {rows}.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{name}” mixes numbers and words, so it is read as text.</source>
         <translation>У стовпці «{name}» є і числа, і слова, тому його прочитано як текст.</translation>
-    </message>
-    <message>
-        <source>“{text}” is not a number, though the rest of the column is.</source>
-        <translation>«{text}» — не число, хоча решта стовпця містить числа.</translation>
     </message>
     <message>
         <source>“{text}” is read as “{spelling}”: letter case makes no new category.</source>
@@ -2572,10 +2568,6 @@
         </translation>
     </message>
     <message>
-        <source>More columns begin further down. Set the roles again.</source>
-        <translation>Нижче у файлі починаються інші стовпці. Задайте ролі ще раз.</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Світла</translation>
     </message>
@@ -2702,6 +2694,22 @@
     <message>
         <source>Sort by this column</source>
         <translation>Сортувати за цим стовпцем</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number, though the rest of the column is. Correct it, or say that the column holds numbers, and it will count as missing.</source>
+        <translation>«{text}» — не число, хоча решта стовпця містить числа. Виправте його або вкажіть, що стовпець числовий, і значення вважатиметься пропущеним.</translation>
+    </message>
+    <message>
+        <source>it has no name, and is mostly empty</source>
+        <translation>він без назви й переважно порожній</translation>
+    </message>
+    <message>
+        <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
+        <translation>У табличному редакторі до останньої переходить Ctrl+End.</translation>
+    </message>
+    <message>
+        <source>Further down, the columns differ. Check their roles.</source>
+        <translation>Нижче у файлі стовпці інші. Перевірте їхні ролі.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
@@ -3722,6 +3730,10 @@
     <message>
         <source>threshold</source>
         <translation>поріг</translation>
+    </message>
+    <message>
+        <source>sheet “{name}”</source>
+        <translation>аркуш «{name}»</translation>
     </message>
     <message>
         <source>row {row}</source>

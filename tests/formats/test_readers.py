@@ -141,16 +141,25 @@ def test_a_message_counts_the_sheets_own_rows_and_columns(tmp_path):
         read_samples(book(tmp_path / "set.xlsx", 3, A=table))
 
 
+def ods(folder, table):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("table", "office")
+    )
+    xml = f'<table:table table:name="A" {spaces}>{table}</table:table>'
+    with zipfile.ZipFile(folder / "set.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", xml)
+    return folder / "set.ods"
+
+
 def test_ods(tmp_path):
     cell = '<table:table-cell office:value-type="float" office:value="{}"/>'
     table = "".join(
         f"<table:table-row>{''.join(map(cell.format, r))}</table:table-row>" for r in ROWS
     )
-    with zipfile.ZipFile(tmp_path / "set.ods", "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr("content.xml", f'<table:table table:name="A">{table}</table:table>')
-    assert rows(read_samples(tmp_path / "set.ods")) == ROWS
+    assert rows(read_samples(ods(tmp_path, table))) == ROWS
 
 
 LONG = {
@@ -283,3 +292,90 @@ def test_totals_are_skipped_in_a_table_that_starts_in_the_second_column():
         ",a,b,y\n" + "".join(f",{','.join(row)}\n" for row in ROWS) + ",Total,1,2\n"
     )
     assert rows(reading) == ROWS
+
+
+SHOPS = "shop,size,sales\nA,10,3.5\nB,12,4.5\nC,11,2\n"
+MORE = "D,14,6\nE,9,1.5\nF,13,2.5\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        (SHOPS + MORE + "Grand Total,69,20\n", "row 8"),
+        (SHOPS + MORE + ",69,20\n", "row 8"),
+        (SHOPS + MORE + "Average,11.5,3.3\nSt. dev.,1.9,1.7\nMax,14,6\n", "rows 8, 9, 10"),
+        (SHOPS + MORE + "Min,9,1.5\nMax,14,6\n", "rows 8, 9"),
+        (SHOPS + "Total,33,10\n" + MORE + "Total,36,10\n", "rows 5, 9"),
+        (SHOPS + "North Total,11,10\n" + MORE + "South Total,12,10\nTotal,,20\n", "rows 5, 9, 10"),
+    ],
+)
+def test_totals_are_no_samples(text, skipped):
+    reading = read_text(text)
+    assert rows(reading) == rows(read_text(SHOPS + MORE))
+    assert reading.warnings[0].endswith(f"skipped in {skipped}.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHOPS + MORE + "Max,10,3\n",
+        SHOPS + "average,13,4\n" + MORE + "average,10,3\n",
+        "x,y\n" + "".join(f"{2**n},{2**n}\n" for n in range(30)),
+        "a,b,y\n1,0,0\n0,1,0\n0,0,1\n1,1,1\n",
+    ],
+)
+def test_samples_that_look_like_totals_are_kept(text):
+    assert len(read_text(text).samples) == text.count("\n") - 1
+
+
+def test_a_word_counts_as_missing_once_the_column_is_said_to_hold_numbers():
+    text = "a,y\n" + "".join(f"{'oops' if n == 2 else n * 1.5},{n % 2}\n" for n in range(20))
+    assert read_text(text, Options(numbers=("a",))).samples.inputs[0].texts()[1:4] == [
+        "1.5",
+        "",
+        "4.5",
+    ]
+
+
+def test_sums_beside_the_table_are_not_its_target(tmp_path):
+    table = [["a", "b", "result"], *([n * n, n / 4, n % 2] for n in range(12))]
+    table[2] += ["", "mean a", 42.2]
+    reading = read_samples(book(tmp_path / "set.xlsx", A=table))
+    assert rows(reading)[1] == ["1", "0.25", "1"] and len(reading.warnings) == 2
+
+
+def test_a_cover_with_a_few_numbers_is_passed_over(tmp_path):
+    cover, data = [["Group", 42], ["Year", 2024]], [list(map(float, row)) for row in ROWS]
+    assert rows(read_samples(book(tmp_path / "set.xlsx", Cover=cover, Data=data))) == ROWS
+
+
+def test_a_merged_label_counts_for_each_of_its_rows(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "set.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_column("B3", ["size", 1.5, 2.5, 3.5, 4.5])
+        sheet.write("C3", "kind")
+        sheet.merge_range("C4:C5", "cat")
+        sheet.merge_range("C6:C7", "dog")
+    cell = '<table:table-cell office:value-type="float" office:value="{}" {}/>'.format
+    table = "".join(
+        f"<table:table-row>{cell(n + 1.5, '')}"
+        + ("<table:covered-table-cell/>" if n % 2 else cell(n, 'table:number-rows-spanned="2"'))
+        + "</table:table-row>"
+        for n in range(4)
+    )
+    assert [kind for _, kind in rows(read_samples(tmp_path / "set.xlsx"))] == [
+        "cat",
+        "cat",
+        "dog",
+        "dog",
+    ]
+    assert [kind for _, kind in rows(read_samples(ods(tmp_path, table)))] == ["0", "0", "2", "2"]
+
+
+def test_a_far_off_cell_in_ods_is_over_the_limit(tmp_path):
+    one = '<table:table-cell office:value-type="float" office:value="1"/>'
+    gap = '<table:table-cell table:number-columns-repeated="9000"/>'
+    parts = ("", one), (' table:number-rows-repeated="90000"', gap), ("", gap + one)
+    table = "".join(f"<table:table-row{more}>{cells}</table:table-row>" for more, cells in parts)
+    with pytest.raises(OverLimit, match="cells"):
+        read_samples(ods(tmp_path, table))

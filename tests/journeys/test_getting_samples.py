@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import xlsxwriter
 from PySide6.QtWidgets import QApplication
 
 import backprop_lab as bp
@@ -82,10 +83,27 @@ def test_a_column_that_begins_below_the_preview_does_not_shift_the_roles(user, t
             dialog.table.clearSelection()
             dialog.table.selectColumn(place)
             user.find(button, dialog).click()
-        assert "More columns" in dialog.reason.text() and dialog.table.model().columnCount() == 3
+        assert "columns differ" in dialog.reason.text() and dialog.table.model().columnCount() == 3
         dialog.reject()
 
     user.open(tmp_path / "a.csv", answer)
+
+
+def test_another_sheet_can_be_chosen_where_the_first_cannot_be_read(user, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        notes, data = book.add_worksheet("Notes"), book.add_worksheet("Data")
+        notes.write("A1", 1)
+        notes.write("XFD1048576", 2)
+        for row in range(5):
+            data.write_row(row, 0, [row * row, row % 2])
+
+    def answer(dialog):
+        assert dialog.reason.text().startswith("a.xlsx, sheet “Notes”: Too many cells")
+        user.choose("Sheet", "Data", dialog)
+        user.find("Open", dialog).click()
+
+    user.open(tmp_path / "a.xlsx", answer)
+    assert len(user.document.samples) == 5
 
 
 def test_a_file_that_cannot_be_read_leaves_the_lab_as_it_was(user, tmp_path):

@@ -74,7 +74,7 @@ def _xlsx(book: ZipFile, copy: ZipFile, rows: int, progress: Progress) -> Reach:
         member = members[{key.rpartition("}")[2]: link for key, link in sheet.items()}["id"]]
         row, value, text = (_closing(book, member, tag) for tag in (b"row", b"v", b"is"))
         start = _start(book, member, row, rows, progress)
-        copy.writestr(member, start + b"</sheetData>")
+        copy.writestr(member, start + b"</sheetData></worksheet>")
         last_text = max([last_text, *map(int, _TEXT_NUMBER.findall(start))])
         reach[sheet.attrib["name"]] = _last_cells(_pieces(book, member, row, progress), value, text)
     for member in book.namelist():

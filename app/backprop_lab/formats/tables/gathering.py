@@ -3,6 +3,7 @@
 import contextlib
 import math
 import unicodedata
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,8 +21,8 @@ from .header import find_top
 from .marks import from_marked, has_marks, split_marks
 from .numerals import GAPS, decimal_mark, is_comment, is_number, is_word, number
 from .options import Options, Reading
+from .totals import ends_with_sum, is_total, subtotals
 
-_TOTALS = {"total", "totals", "sum", "average", "mean", "итого", "всего", "разом", "spolu"}
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 
@@ -92,10 +93,12 @@ class Gatherer:
                 # Only what follows the last sample is a footer.
                 for row in [*self._footer, (line, cells)]:
                     if not self._is_comment(row[1]):
-                        samples.append(row if len(row[1]) == self.width else self._fitted(*row))
+                        samples.append(self._fitted(*row))
                 self._footer.clear()
-        if not samples:
-            return
+        if samples:
+            self._add_samples(samples)
+
+    def _add_samples(self, samples: list[Row]) -> None:
         numeric = [index for index in range(self.width) if index not in self.words]
         numerals = ((line, [cells[index] for index in numeric]) for line, cells in samples)
         self.decimal = self.decimal or decimal_mark(numerals, self._separator == "semicolon")
@@ -119,11 +122,14 @@ class Gatherer:
     def _is_comment(self, cells: list[str]) -> bool:
         return is_comment(cells[0]) and not self._marked and 0 not in self.words
 
+    def _label(self, cells: list[str]) -> str:
+        return "".join(cells[: self._margin + 1])
+
     def _is_aside(self, cells: list[str]) -> bool:
         """A note or a row of totals."""
         if self._marked or self.width == 1 or cells[0][:1].isdigit():
             return False
-        if "".join(cells[: self._margin + 1]).strip(" :").casefold() in _TOTALS:
+        if is_total(self._label(cells)):
             return True
         if len(cells) == self.width and all(cells[:2]):
             return self._is_comment(cells)
@@ -133,6 +139,8 @@ class Gatherer:
 
     def _fitted(self, line: int, cells: list[str]) -> Row:
         filled = [cell for cell in cells if cell.strip()]
+        if len(cells) == self.width:
+            return line, cells
         if len(cells) > self.width and self._separator == "tab" and len(filled) == self.width:
             return line, filled  # tabs doubled to line things up
         if len(cells) > self.width and not "".join(cells[self.width :]).strip():
@@ -158,11 +166,16 @@ class Gatherer:
     def finish(self, found: Options) -> Reading:
         if not self._count:
             raise Problem(tr("There are no samples in it."))
+        self._take_back()
         columns: list[Column] = []
         strays: dict[int, Problem] = {}
-        table = np.empty((self.width, self._count))
+        table, lines = np.empty((self.width, self._count)), np.concatenate(self._lines)
         np.concatenate(self._blocks, out=table.T)
         self._blocks.clear()
+        if totals := [] if self._marked else self._totals(table):
+            self._skipped += lines[totals].tolist()
+            table, lines = np.delete(table, totals, axis=1), np.delete(lines, totals)
+            self._forget(totals)
         for index, (name, values) in enumerate(zip(self._names, table, strict=True)):
             column = Column(name, values)
             if index in self._strays:
@@ -181,23 +194,54 @@ class Gatherer:
                 raise self._misfit
             self.warnings.append(f"{self._misfit.cause} {tr('The names are not used.')}")
             columns = [replace(column, name="") for column in columns]
-        if skipped := self._skipped + [line for line, _ in self._footer]:
-            note = tr("Titles or notes were skipped in row(s) {rows}.", "", len(skipped))
+        if skipped := sorted(self._skipped + [line for line, _ in self._footer]):
+            note = tr("Titles, notes or totals were skipped in row(s) {rows}.", "", len(skipped))
             self.warnings.insert(0, note.format(rows=listed([str(line) for line in skipped])))
         samples = from_marked(columns) if self._marked else SampleSet.of(columns)
         found = replace(found, decimal=self.decimal or "point", header=bool(self._header))
-        lines = np.concatenate(self._lines)
         return Reading(samples, found, self.warnings, self._marked, strays, lines)
+
+    def _take_back(self) -> None:
+        """Last samples that were set aside only because their first word could name a total."""
+        words, labels = self.words.get(self._margin), [self._label(c) for _, c in self._footer]
+        is_sure = any(is_total(label, surely=True) for label in labels)
+        for label in takewhile(is_total, labels) if words else ():
+            if is_sure and label not in (words or ()):
+                break
+            self._add_samples([self._fitted(*self._footer.pop(0))])
+
+    def _totals(self, table: Array) -> list[int]:
+        """Samples that turn out to sum up others."""
+        named = {s[0] for s in self._strays.get(self._margin, ()) if is_total(s[2])}
+        words = self.words.get(self._margin, Words())
+        if codes := [code for word, code in words.items() if is_total(word)]:
+            named.update(np.flatnonzero(np.isin(table[self._margin], codes)).tolist())
+        numbers = np.delete(table, list(self.words), axis=0) if self.words else table
+        return subtotals(numbers, named) or [self._count - 1] * ends_with_sum(numbers)
+
+    def _forget(self, samples: list[int]) -> None:
+        self._count -= len(samples)
+        gone = set(samples)
+        strays = {
+            index: [(at - bisect(samples, at), n, word) for at, n, word in each if at not in gone]
+            for index, each in self._strays.items()
+        }
+        self._strays = {index: each for index, each in strays.items() if each}
 
     def _stray_problem(self, index: int, column: Column) -> Problem | None:
         """None where the words are too many to be slips, as in 1, 2, 3+ or in ticket codes."""
         strays = self._strays[index]
         common = len(strays) >= max(5, self._count / 10) or column.missing == self._count
+        if common and column.missing == self._count and not column.name:
+            return None  # words beside the table
         if common and (column.few_values is not None or len({s[2] for s in strays}) > 10):
             note = tr("“{name}” mixes numbers and words, so it is read as text.")
             self.warnings.append(note.format(name=column.name or index + 1))
             return None
-        cause = tr("“{text}” is not a number, though the rest of the column is.")
+        cause = tr(
+            "“{text}” is not a number, though the rest of the column is. Correct it, or say that"
+            " the column holds numbers, and it will count as missing."
+        )
         _, line, word = strays[0]
         name = split_marks(column.name)[0]
         return Problem(cause.format(text=shortened(word)), row=line, column=index + 1, name=name)

@@ -87,4 +87,5 @@ class Reading:
         except Problem as problem:
             if problem.row and self.lines is not None and problem not in self.strays.values():
                 problem.row = int(self.lines[problem.row - 1])
+            problem.sheet, problem.sheets = self.found.sheet or "", self.sheets
             raise

@@ -8,7 +8,7 @@ import numpy as np
 from ...problems import Problem
 from ...samples.edits import set_kind
 from ...samples.table import Column, Kind, Role, SampleSet, default_names, is_bits, is_one_hot
-from ...text import listed, shortened, tr
+from ...text import listed, read_number, shortened, tr
 from .numerals import DATE
 from .options import Options, Reading
 
@@ -61,10 +61,19 @@ def assign_roles(reading: Reading, options: Options) -> Reading:
     numbers = _find(columns, options.numbers) + targets * (options.task == "regress")
     categories += targets * (options.task == "classify" and not samples.one_hot)
     for index, problem in reading.strays.items():
-        if roles[index] is not Role.IGNORED and index not in _find(columns, options.categories):
+        if index in _find(columns, options.numbers):
+            columns[index] = _without_words(columns[index])
+            samples = replace(samples, columns=tuple(columns))
+        elif roles[index] is not Role.IGNORED and index not in _find(columns, options.categories):
             raise problem
     samples = set_kind(set_kind(samples, categories, Kind.CATEGORY), numbers, Kind.NUMBER)
     return replace(reading, samples=samples, warnings=warnings + _gaps(samples))
+
+
+def _without_words(column: Column) -> Column:
+    numbers = np.array([*(read_number(label) for label in column.labels or ()), None], float)
+    codes = np.nan_to_num(column.values, nan=-1).astype(np.intp)
+    return replace(column, values=numbers[codes], labels=None)
 
 
 def _find(columns: list[Column], wanted: tuple[str, ...]) -> list[int]:
@@ -91,6 +100,9 @@ def _guess(
     """Each column's role, and why each ignored one is."""
     free = [index for index in range(len(columns)) if index not in chosen]
     reasons = {i: why for i in free if i not in kept and (why := _never_used(columns[i]))}
+    if any(column.name for column in columns):
+        beside = [i for i in free if _is_beside(columns[i]) and i not in reasons]
+        reasons |= dict.fromkeys(beside, tr("it has no name, and is mostly empty"))
     free = [index for index in free if index not in reasons]
     targets = [] if Role.TARGET in chosen.values() else _guess_targets(columns, free)
     inputs = [index for index in free if index not in targets]
@@ -101,6 +113,11 @@ def _guess(
             inputs.remove(index)
     roles = dict.fromkeys(reasons, Role.IGNORED) | dict.fromkeys(targets, Role.TARGET) | chosen
     return [roles.get(i, Role.INPUT) for i in range(len(columns))], dict(sorted(reasons.items()))
+
+
+def _is_beside(column: Column) -> bool:
+    """Like a few sums next to the table."""
+    return not column.name and column.missing > len(column.values) / 2
 
 
 def _is_dates(column: Column) -> bool:

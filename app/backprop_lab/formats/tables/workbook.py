@@ -8,6 +8,7 @@ import sys
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
@@ -54,6 +55,15 @@ def _check_unpacked(path: Path) -> int:
     return size
 
 
+@contextlib.contextmanager
+def _on_sheet(name: str, names: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problem.sheet, problem.sheets = name, tuple(names)
+        raise
+
+
 def _load(path: Path, wanted: str | None, head: int | None, progress: Progress) -> _Sheet:
     request = json.dumps([str(path), wanted, head, MOST_COLUMNS, MOST_CELLS])
     command = [sys.executable, "-P", sheet_text.__file__, request]
@@ -66,18 +76,24 @@ def _load(path: Path, wanted: str | None, head: int | None, progress: Progress) 
                     break
         finally:
             child.kill()
-    if b"PasswordError" in complaint:
-        raise Problem(tr("It is protected by a password. Save a copy without one."))
-    if b"Cell limit" in complaint:
-        raise OverLimit(tr("cells between the sheet's first and last"), MOST_CELLS)
-    if child.returncode:
-        raise Problem(tr("It is not a workbook, or it is damaged."))
-    facts, _, rows = text.decode().partition("\n")
-    sheet = _Sheet._make([*json.loads(facts), rows])
-    if not sheet.name:
-        cause = tr("There is no sheet “{name}”. The sheets are {names}.")
-        raise Problem(cause.format(name=shortened(wanted or ""), names=listed(sheet.names, 12)))
-    check_size(sheet.height - 1, sheet.width)
+    # The script names each sheet that it tries, then an empty line, the facts and the rows.
+    tried, _, rest = text.decode().partition("\n\n")
+    names, name = json.loads(tried.splitlines()[-1]) if tried else ([], "")
+    with _on_sheet(name, names):
+        if b"PasswordError" in complaint:
+            raise Problem(tr("It is protected by a password. Save a copy without one."))
+        if b"Cell limit" in complaint:
+            problem = OverLimit(tr("cells between the sheet's first and last"), MOST_CELLS)
+            problem.cause += " " + tr("In a spreadsheet, Ctrl+End goes to the last one.")
+            raise problem
+        if child.returncode:
+            raise Problem(tr("It is not a workbook, or it is damaged."))
+        if not name:
+            cause = tr("There is no sheet “{name}”. The sheets are {names}.")
+            raise Problem(cause.format(name=shortened(wanted or ""), names=listed(names, 12)))
+        facts, _, rows = rest.partition("\n")
+        sheet = _Sheet._make([names, name, *json.loads(facts), rows])
+        check_size(sheet.height - 1, sheet.width)
     return sheet
 
 
@@ -86,14 +102,15 @@ def _load_start(
 ) -> _Sheet | None:
     """A sheet's first rows. With `count`, the rest is skimmed and held against the limits."""
     with tempfile.TemporaryDirectory() as folder:
-        short = Path(folder, "start")
+        short = Path(folder, path.name)
         try:
             with zipfile.ZipFile(path) as book:
                 with zipfile.ZipFile(short, "w") as copy:
                     reach = abridge(book, copy, rows, progress)
                 sheet = _load(short, wanted, rows, progress)
-                for row, column in reach.get(sheet.name, ()) if count else ():
-                    check_size(row - sheet.above - 1, max(sheet.width, column - sheet.left))
+                with _on_sheet(sheet.name, sheet.names):
+                    for row, column in reach.get(sheet.name, ()) if count else ():
+                        check_size(row - sheet.above - 1, max(sheet.width, column - sheet.left))
         except (OverLimit, Cancelled):
             raise
         except (Problem, SyntaxError, OSError, *_DAMAGE):
@@ -113,7 +130,8 @@ def _chosen(path: Path, options: Options, progress: Progress) -> _Sheet:
 
 def read(path: Path, options: Options, progress: Progress) -> Reading:
     sheet = _chosen(path, options, progress)
-    reading = delimited.read(sheet.text, replace(options, separator="tab"), progress)
+    with _on_sheet(sheet.name, sheet.names):
+        reading = delimited.read(sheet.text, replace(options, separator="tab"), progress)
     for stray in reading.strays.values():
         stray.column = sheet.left + (stray.column or 0)
     if len(sheet.names) > 1 and not options.sheet:

@@ -139,11 +139,13 @@ class Preview(QDialog):
     def _show(self) -> None:
         reading, problem = self.reading, self.problem
         self._format = reading.format if reading else self._format
+        self._format = "workbook" if problem and problem.sheets else self._format
         self._offer(reading)
         for option, chooser in self._choosers.items():
             is_asked = isinstance(problem, Ambiguous) and problem.option == option
             value = getattr(self._options, option)
             value = getattr(reading.found, option) if value is None and reading else value
+            value = problem.sheet if option == "sheet" and problem else value
             chooser.show_value({"ascii": "utf_8", "utf_16_le": "utf_16"}.get(value, value))
             restyle(chooser, "bad", is_asked)
             is_used = self._format in _OPTIONS[option][1] and (value is not None or not reading)
@@ -187,8 +189,8 @@ class Preview(QDialog):
             "encoding": dict(_ENCODINGS),
             "header": {True: tr("names the columns"), False: tr("none")},
         }
-        if reading:
-            offers["sheet"] = {name: name for name in reading.sheets}
+        if source := reading or self.problem:
+            offers["sheet"] = {name: name for name in source.sheets}
         if reading and reading.found.size and not self._options.size:
             sizes = {
                 reading.found.size,
@@ -247,12 +249,13 @@ class Preview(QDialog):
                 self.problem = problem
                 self._show()
                 return False
-            unchosen = replace(self._options, **_NO_COLUMNS)
-            is_wider = len(whole.samples.columns) != len(self.reading.samples.columns)
-            if is_wider and self._options != unchosen:  # the choices went by column number
-                self._options, self._head = unchosen, None
+            shown, found = ([c.role for c in r.samples.columns] for r in (self.reading, whole))
+            if shown != found:
+                if len(shown) != len(found):  # the choices went by column number
+                    self._options = replace(self._options, **_NO_COLUMNS)
+                self._head = None
                 self._reread()
-                self.reason.setText(tr("More columns begin further down. Set the roles again."))
+                self.reason.setText(tr("Further down, the columns differ. Check their roles."))
                 self.reason.show()
                 return False
             self.reading = whole
