@@ -1224,10 +1224,6 @@
         <translation>Odložiť lekciu</translation>
     </message>
     <message>
-        <source>This lab is a lesson. Press PageDown to begin.</source>
-        <translation>Tento projekt je lekcia. Začnite klávesom PageDown.</translation>
-    </message>
-    <message>
         <source>Form</source>
         <translation>Formulár</translation>
     </message>
@@ -2708,8 +2704,24 @@
         <translation>V tabuľkovom procesore na poslednú prejde Ctrl+End.</translation>
     </message>
     <message>
+        <source>This lab holds a lesson. PageDown goes to its first scene.</source>
+        <translation>Tento projekt obsahuje lekciu. PageDown otvorí jej prvú scénu.</translation>
+    </message>
+    <message>
+        <source>Keep the captions you typed?</source>
+        <translation>Ponechať napísané popisy?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Ponechať</translation>
+    </message>
+    <message>
         <source>Further down, the columns differ. Check their roles.</source>
         <translation>Nižšie v súbore sú stĺpce iné. Skontrolujte ich roly.</translation>
+    </message>
+    <message>
+        <source>The text is as large as this screen has room for.</source>
+        <translation>Väčší text sa na túto obrazovku nezmestí.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
@@ -2722,6 +2734,10 @@
     <message>
         <source>Step by step</source>
         <translation>Krok za krokom</translation>
+    </message>
+    <message>
+        <source>E stayed at {last} for the last {epochs} epochs.</source>
+        <translation>E za posledných {epochs} epoch zostala na {last}.</translation>
     </message>
     <message>
         <source>E went from {first} to {last} in the last {epochs} epochs.</source>

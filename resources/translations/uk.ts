@@ -1224,10 +1224,6 @@
         <translation>Відкласти урок</translation>
     </message>
     <message>
-        <source>This lab is a lesson. Press PageDown to begin.</source>
-        <translation>Ця робота — урок. Натисніть PageDown, щоб почати.</translation>
-    </message>
-    <message>
         <source>Form</source>
         <translation>Форма</translation>
     </message>
@@ -2361,7 +2357,7 @@
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>Від&amp;кинути</translation>
+        <translation>&amp;Відкинути</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2708,8 +2704,24 @@
         <translation>У табличному редакторі до останньої переходить Ctrl+End.</translation>
     </message>
     <message>
+        <source>This lab holds a lesson. PageDown goes to its first scene.</source>
+        <translation>У цій роботі є урок. PageDown відкриває його першу сцену.</translation>
+    </message>
+    <message>
+        <source>Keep the captions you typed?</source>
+        <translation>Залишити введені підписи?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Залишити</translation>
+    </message>
+    <message>
         <source>Further down, the columns differ. Check their roles.</source>
         <translation>Нижче у файлі стовпці інші. Перевірте їхні ролі.</translation>
+    </message>
+    <message>
+        <source>The text is as large as this screen has room for.</source>
+        <translation>Більший текст на цьому екрані не вміститься.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong. Your work is still here: save it.</source>
@@ -2722,6 +2734,10 @@
     <message>
         <source>Step by step</source>
         <translation>Покроково</translation>
+    </message>
+    <message>
+        <source>E stayed at {last} for the last {epochs} epochs.</source>
+        <translation>За останні епохи ({epochs}) E лишалася {last}.</translation>
     </message>
     <message>
         <source>E went from {first} to {last} in the last {epochs} epochs.</source>

@@ -101,7 +101,7 @@ def test_a_teacher_makes_a_lesson_and_plays_it_from_the_file(user, tmp_path):
     user.launch()
     user.open(tmp_path / "mine.bplab")
     user.press("F11")
-    assert "Press PageDown" in caption(user)
+    assert "PageDown goes to its first scene" in caption(user)
     turn(user)
     assert (caption(user), user.document.views["page"]) == ("The task.", "samples")
     user.press("PgDown")

@@ -15,6 +15,7 @@ import numpy as np
 from ..engine.checkpoint import Checkpoint, Kept, memory_size
 from ..engine.history import History, bucket_of
 from ..engine.network import Layer, Network, count_parameters
+from ..lab.experiments import Experiment
 from ..lab.lab import Lab
 from ..lab.run import Run, Segment, trained_by
 from ..lab.scene import Scene
@@ -72,6 +73,7 @@ class _Reader:
     def __init__(self, archive: zipfile.ZipFile, content: saved.Lab) -> None:
         self._archive, self._content = archive, content
         self._arrays: dict[int, Any] = {}
+        self._experiments: dict[bytes, Experiment] = {}
         self._samples = [self._sample_set(samples) for samples in content.samples]
         self._given = [self._model(model) for model in content.given]
 
@@ -83,12 +85,17 @@ class _Reader:
 
     def _state(self, content: saved.State) -> Lab:
         earlier = tuple(map(self._run, content.earlier))
-        kept = tuple(restored(each, self._array, self._setup) for each in content.experiments)
+        kept = tuple(map(self._experiment, content.experiments))
         if content.run is None:
             setup = self._setup(content.setup)
             return Lab(setup, None, earlier, None, kept).revised(setup)
         run = self._run(content.run)
         return Lab(run.setup, run, earlier, None, kept)
+
+    def _experiment(self, content: saved.Experiment) -> Experiment:
+        """One that scenes share comes back as one, so that playing them does not multiply it."""
+        experiment = restored(content, self._array, self._setup)
+        return self._experiments.setdefault(msgspec.json.encode(content), experiment)
 
     def _array(self, index: int, *shape: int | None, kind: type = np.float64) -> Any:
         """`shape` has None where any length will do."""

@@ -119,7 +119,8 @@ class Files:
     def may_replace(self) -> bool:
         """Undo brings a replaced lab back, so only work of the user's own is asked about."""
         document = self._document
-        is_own = document.has_unsaved_samples or document.has_unsaved_parts or document.path
+        is_made = document.has_unsaved_samples and len(document.samples)
+        is_own = is_made or document.has_unsaved_parts or document.path
         return self.may_discard() if is_own else True
 
     def may_discard(self) -> bool:

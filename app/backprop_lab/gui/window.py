@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
 from ..engine.checkpoint import Stop
 from ..formats.languages import system_language, use_language
-from ..lab.examples import EXAMPLES
+from ..lab.examples import EXAMPLES, shown_name
 from ..lab.lab import Lab
 from ..locations import resource
 from ..notation import notation
@@ -57,10 +57,11 @@ class Window(QMainWindow):
         self._retitle()
 
     def _build(self) -> None:
-        preferences, scale = self.preferences, self.preferences.text_size / 100
+        preferences = self.preferences
+        scale = min(preferences.text_size / 100, self._largest_scale)
         if self.is_presenting:  # as large as the screen has room for
             room = self.screen().size()
-            scale = max(scale, min(room.width() / 940, room.height() / 690))
+            scale = min(room.width() / 940, room.height() / 690)
         if old := self.takeCentralWidget():
             old.deleteLater()
         theme.apply(preferences.theme, scale, self.is_presenting)
@@ -71,6 +72,11 @@ class Window(QMainWindow):
         if self.is_presenting:
             self.menus.setFixedHeight(0)  # hidden, it would take its keys with it
         self.build_workspace()
+
+    @property
+    def _largest_scale(self) -> float:
+        """The pages can scroll down, but must fit across."""
+        return max(1.1, self.screen().size().width() / 900)
 
     def _speak(self, language: str) -> None:
         use_language(language)
@@ -111,9 +117,12 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self.workspace, partial(give_focus, self.workspace, place))
 
     def zoom(self, steps: int) -> None:
-        place = TEXT_SIZES.index(self.preferences.text_size) + steps
-        if 0 <= place < len(TEXT_SIZES):
-            self.prefer(text_size=TEXT_SIZES[place])
+        sizes = [size for size in TEXT_SIZES if size / 100 <= self._largest_scale]
+        place = sizes.index(min(self.preferences.text_size, sizes[-1])) + steps
+        if self.is_presenting or place == len(sizes):
+            self.document.say(tr("The text is as large as this screen has room for."))
+        elif place >= 0:
+            self.prefer(text_size=sizes[place])
 
     def show_page(self, name: str) -> Any:
         page = self.workspace.show_page(name)
@@ -147,7 +156,7 @@ class Window(QMainWindow):
 
     def _retitle(self) -> None:
         document = self.document
-        unsaved = tr(self.lecture.title or document.samples.name)
+        unsaved = tr(self.lecture.title) or shown_name(document.samples)
         name = document.path.name if document.path else unsaved
         title = f"{name.replace('[*]', '')}[*] – Backprop Lab"
         if title != self.windowTitle():

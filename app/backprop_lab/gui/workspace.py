@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
 from ..text import later, tr
 from .form import Form
@@ -35,7 +35,8 @@ class Workspace(QWidget):
         self._window = window
         self.toolbar = Toolbar(document, window.menus.commands)
         self.form: Form = Form(window)
-        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName(tr("Pages"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title in PAGES.values():
@@ -45,7 +46,7 @@ class Workspace(QWidget):
         self.caption = Caption(window)
         self._top = row(self.tabs, None)
         self._tab_row = boxed(self._top)
-        right = column(self._tab_row, self.caption, self._stack, self.notice)
+        right = column(self._tab_row, self.caption, self._scrolling(), self.notice)
         right.setStretch(2, 1)
         if window.is_presenting:
             right.insertWidget(0, Strip(window))
@@ -57,6 +58,18 @@ class Workspace(QWidget):
             document.changed.connect(self._show_tabs)
         page = document.views.get("page")
         self.show_page(page if page in PAGES else "train")
+
+    def _scrolling(self) -> QWidget:
+        """Under larger text a page scrolls, since it would be crushed."""
+        if self._window.preferences.text_size <= 100 or self._window.is_presenting:
+            return self._stack
+        area = QScrollArea(widgetResizable=True)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._stack.setMinimumSize(1, px(480))
+        area.setWidget(self._stack)
+        self._stack.setAutoFillBackground(False)
+        return area
 
     def _show_tabs(self) -> None:
         self._tab_row.setVisible(not self._window.lecture.is_on_stage)

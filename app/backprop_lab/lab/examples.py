@@ -127,3 +127,9 @@ EXAMPLES = {
         {"hidden": 32, "step": 0.3, "em": 6.0, "max_epochs": 1000},
     ),
 }
+
+
+def shown_name(samples: SampleSet) -> str:
+    """The program's own sets follow the language. The user's names stay as they are."""
+    ours = [each.title for each in EXAMPLES.values()] + [each.title for each in GENERATORS.values()]
+    return tr(samples.name) if samples.name in ours else samples.name

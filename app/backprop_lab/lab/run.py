@@ -142,6 +142,7 @@ class Run:
         """Its name, and what tells it from another run."""
         name = self.name or tr("Run {number}").format(number=self.number)
         what = differences(beside.setup, self.setup) if beside else []
+        what = [each for each in what if not each.endswith(f" {name}")]  # the name says it
         what += [tr("typed weights")] * any(segment.typed for segment in self.segments)
         return f"{name}: {', '.join(what)}" if what else name
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ..text import tr
+
 if TYPE_CHECKING:
     from .lab import Lab
 
@@ -40,3 +42,8 @@ class Scene:
     caption: str  # **bold**, *italic* and nothing else
     views: Views = Views()
     trains: bool = False  # on entering
+
+    @property
+    def shown_caption(self) -> str:
+        """The program's own captions are kept in English. None is short, as a button's text is."""
+        return tr(self.caption) if len(self.caption) > 60 else self.caption

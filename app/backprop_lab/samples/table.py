@@ -48,7 +48,7 @@ class Column:
     labels: tuple[str, ...] | None = None
     chosen: Kind | None = None  # by the user or the file; otherwise the kind is guessed
     formula: str = ""  # where the values are worked out from other inputs
-    is_count: bool = False  # such as epochs, which are shown in groups of three digits
+    decimals: int | None = None  # shown, where fixed; with 0 it is a count, such as of epochs
 
     @cached_property
     def missing(self) -> int:
@@ -113,8 +113,8 @@ class Column:
 
     def shown(self, value: float, digits: int = 7) -> str:
         """For the eye: without the last digits of a sum or a quotient."""
-        if self.is_count and 1000 <= value < math.inf:
-            return counted(round(value))
+        if self.decimals is not None and math.isfinite(value):
+            return f"{value:.{self.decimals}f}" if self.decimals else counted(round(value))
         text = self.written(value)
         return rounded(value, digits) if self.labels is None and len(text) > 14 else text
 

@@ -51,6 +51,11 @@ def _closing(book: ZipFile, member: str, tag: bytes) -> bytes:
     return b"</%b%b>" % ((root and root[1]) or b"", tag)
 
 
+def _closers(book: ZipFile, member: str, start: bytes, *tags: bytes) -> bytes:
+    is_cut = len(start) < book.getinfo(member).file_size
+    return b"".join(_closing(book, member, tag) for tag in tags) * is_cut
+
+
 def _start(book: ZipFile, member: str, end: bytes, count: int, progress: Progress) -> bytes:
     kept = []
     for piece in _pieces(book, member, end, progress):
@@ -74,13 +79,13 @@ def _xlsx(book: ZipFile, copy: ZipFile, rows: int, progress: Progress) -> Reach:
         member = members[{key.rpartition("}")[2]: link for key, link in sheet.items()}["id"]]
         row, value, text = (_closing(book, member, tag) for tag in (b"row", b"v", b"is"))
         start = _start(book, member, row, rows, progress)
-        copy.writestr(member, start + b"</sheetData></worksheet>")
+        copy.writestr(member, start + _closers(book, member, start, b"sheetData", b"worksheet"))
         last_text = max([last_text, *map(int, _TEXT_NUMBER.findall(start))])
         reach[sheet.attrib["name"]] = _last_cells(_pieces(book, member, row, progress), value, text)
     for member in book.namelist():
         if member.lower() == "xl/sharedstrings.xml":
             start = _start(book, member, _closing(book, member, b"si"), last_text + 1, progress)
-            copy.writestr(member, start + b"</sst>")
+            copy.writestr(member, start + _closers(book, member, start, b"sst"))
     return reach
 
 

@@ -60,10 +60,11 @@ class ErrorCurve(Plot):
             key = Key(other.name or other.title(run), run_colour(other))
             curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
             self._earlier[other, measure] = replace(curve, key=key)
+        names = [tr(PART_NAMES[part]) for part in Part]
+        if run and run.name and not run.setup.samples.counts[Part.VALIDATION]:
+            names[Part.TRAINING] = run.name
         own = [
-            _Curve(
-                Key(tr(PART_NAMES[part]), look.colours.parts[part]), *run.curve(measure, part), 2
-            )
+            _Curve(Key(names[part], look.colours.parts[part]), *run.curve(measure, part), 2)
             for part in (Part.TRAINING, Part.VALIDATION)
             if run and run.setup.samples.counts[part]
         ]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...lab.examples import EXAMPLES
+from ...lab.examples import EXAMPLES, shown_name
 from ...samples.summary import describe
 from ...text import shortened, tr
 from ..view import View
@@ -43,7 +43,7 @@ class Source(View):
     def _show(self) -> None:
         samples = self.document.samples
         examples = {key: tr(example.title) for key, example in EXAMPLES.items()}
-        key = next((key for key, title in examples.items() if title == tr(samples.name)), _OWN)
+        key = next((key for key, title in examples.items() if title == shown_name(samples)), _OWN)
         own = {_OWN: shortened(samples.name)} if key == _OWN else {}
         self.chooser.offer(
             own | examples | {_GALLERY: tr("Gallery of examples…"), _NEW: tr("New sample set…")}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from ...lab.examples import shown_name
 from ...settings import SETTINGS
 from ...text import tr
 from ..form.fields import Fields
@@ -49,9 +50,9 @@ class Caption(View):
         if self.is_new("scene", scenes, place):
             self.setVisible(bool(scenes))
             caption = (
-                tr("This lab is a lesson. Press PageDown to begin.")
+                tr("This lab holds a lesson. PageDown goes to its first scene.")
                 if place is None
-                else tr(scenes[place].caption)
+                else scenes[place].shown_caption
             )
             self.text.setText(marked_up(caption))
             self._count.setText(f"{'–' if place is None else place + 1} / {len(scenes)}")
@@ -74,4 +75,4 @@ class Strip(View):
     def refresh(self) -> None:
         model = self.document.model
         sizes = " → ".join(map(str, model.network.sizes)) if model else ""
-        self._task.setText(f"{tr(self.document.samples.name)}   {sizes}")
+        self._task.setText(f"{shown_name(self.document.samples)}   {sizes}")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QPlainTextEdit
 
 from ...lab.scene import Scene
 from ...text import shortened, tr
@@ -13,12 +14,16 @@ from ..widgets.basic import button, column, icon_button, label, row
 from ..widgets.prompt import dialog_buttons, fit_dialog
 from .bars import marked_up
 
+if TYPE_CHECKING:
+    from ..window import Window
+
 
 class SceneEditor(QDialog):
     def __init__(
-        self, parent: QWidget, scenes: Sequence[Scene], place: int | None, present: Scene
+        self, window: "Window", scenes: Sequence[Scene], place: int | None, present: Scene
     ) -> None:
-        super().__init__(parent)
+        super().__init__(window)
+        self._files, self._before = window.files, {scene.shown_caption for scene in scenes}
         self.setWindowTitle(tr("Scenes"))
         self.scenes, self._present = list(scenes), present
         self.list, self.caption = QListWidget(), QPlainTextEdit(tabChangesFocus=True)
@@ -61,9 +66,18 @@ class SceneEditor(QDialog):
     def place(self) -> int | None:
         return self.list.currentRow() if self.scenes else None
 
+    def reject(self) -> None:
+        """Esc is also the key for STOP, so typed captions are not dropped unasked."""
+        if {scene.shown_caption for scene in self.scenes} <= {"", *self._before}:
+            super().reject()
+            return
+        answer = self._files.ask(tr("Keep the captions you typed?"), tr("&Keep"), tr("&Discard"))
+        if answer is not None:
+            self.done(QDialog.DialogCode.Rejected if answer else QDialog.DialogCode.Accepted)
+
     def _title(self, place: int) -> str:
         scene = self.scenes[place]
-        caption = QTextDocumentFragment.fromHtml(marked_up(tr(scene.caption))).toPlainText()
+        caption = QTextDocumentFragment.fromHtml(marked_up(scene.shown_caption)).toPlainText()
         caption = caption or scene.lab.setup.samples.name
         return f"{place + 1}. {shortened(caption)}"
 
@@ -81,7 +95,7 @@ class SceneEditor(QDialog):
             widget.setEnabled(scene is not None)
         self.trains.setChecked(bool(scene and scene.trains))
         self.caption.blockSignals(True)
-        self.caption.setPlainText(tr(scene.caption) if scene else "")
+        self.caption.setPlainText(scene.shown_caption if scene else "")
         self.caption.blockSignals(False)
 
     def _write(self) -> None:

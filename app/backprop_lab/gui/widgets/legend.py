@@ -11,8 +11,6 @@ from ...text import shortened
 from ..theme import font, look, pen, px
 from .marks import draw_symbol
 
-_MOST_LINES = 2
-
 
 class Key(NamedTuple):
     text: str
@@ -39,11 +37,12 @@ class Legend(pg.GraphicsWidget):
     def _arrange(self) -> None:
         metrics, x, line = QFontMetrics(self._font), 0, 0
         self._placed = []
+        most_lines = 4 if self.parentItem() and self.parentItem().height() > px(300) else 2
         for key in self.keys:
             key = key._replace(text=shortened(key.text, 32))
             width = self._mark_width(key) + metrics.horizontalAdvance(key.text) + px(12)
             if x and x + width > self.width():
-                if line + 1 == _MOST_LINES:
+                if line + 1 == most_lines:
                     if not self._placed[-1][0].text.endswith("…"):
                         self._placed.append((Key("…", "", ""), x - px(8), line))
                     break

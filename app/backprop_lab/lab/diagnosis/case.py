@@ -127,6 +127,11 @@ class Case:
 
     def progress(self) -> str:
         first, last = self.late[[0, -1]] if len(self.late) else [self.run.state.error] * 2
-        return tr("E went from {first} to {last} in the last {epochs} epochs.").format(
+        text = (
+            tr("E stayed at {last} for the last {epochs} epochs.")
+            if self.shown(first) == self.shown(last)
+            else tr("E went from {first} to {last} in the last {epochs} epochs.")
+        )
+        return text.format(
             first=self.shown(first), last=self.shown(last), epochs=counted((self.age + 1) // 2)
         )

@@ -1,6 +1,6 @@
 """A sweep's results. A run that never reaches Em counts as taking for ever."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -106,6 +106,10 @@ class Sweep:
         samples = self.design.setup.samples
         return samples.one_hot or any(each.kind is Kind.CATEGORY for each in samples.targets)
 
+    @property
+    def _decimals(self) -> int | None:
+        return 1 if self.has_classes else None
+
     def _has(self, part: Part) -> bool:
         return not np.isnan(self.outcomes[..., SCORE + part]).all()
 
@@ -115,20 +119,24 @@ class Sweep:
             return Part.VALIDATION
         return Part.TEST if self.design.folds and self._has(Part.TEST) else None
 
-    @cached_property
+    @property
     def figures(self) -> list[Column]:
         """A value for each cell."""
+        return [replace(each, name=tr(each.name)) for each in self._figures]
+
+    @cached_property
+    def _figures(self) -> list[Column]:
         stops, epochs, errors = (self.outcomes[..., each] for each in (STOP, EPOCHS, ERROR))
         reached = np.where(np.isnan(stops), np.nan, stops == 0)
         needed = _medians(np.where(reached == 0, np.inf, epochs))
         titles = _ACCURACIES if self.has_classes else _RMSES
         average = _means if self.has_classes else _medians
         return [
-            Column(tr("Reached Em, %"), 100 * _means(reached)),
-            Column(tr("Epochs to Em"), np.where(np.isinf(needed), np.nan, needed), is_count=True),
-            Column(tr("Median E"), _medians(errors)),
+            Column(later("Reached Em, %"), 100 * _means(reached), decimals=1),
+            Column(later("Epochs to Em"), np.where(np.isinf(needed), np.nan, needed), decimals=0),
+            Column(later("Median E"), _medians(errors)),
             *(
-                Column(tr(titles[p]), average(self.outcomes[..., SCORE + p]))
+                Column(titles[p], average(self.outcomes[..., SCORE + p]), decimals=self._decimals)
                 for p in Part
                 if self._has(p)
             ),
@@ -158,7 +166,7 @@ class Sweep:
 
     def cell_table(self) -> list[Column]:
         """In the order of `ranking`."""
-        figures = [Column(each.name, each.values[self.ranking]) for each in self.figures]
+        figures = [replace(each, values=each.values[self.ranking]) for each in self.figures]
         if self.done < self.outcomes[..., STOP].size:  # so each cell has its own number of runs
             counts = np.count_nonzero(~np.isnan(self.outcomes[self.ranking, :, STOP]), axis=1)
             figures.append(Column(tr("Runs"), counts.astype(np.float64)))
@@ -192,9 +200,13 @@ class Sweep:
             * (design.seeds > 1 or not design.folds),
             *[Column(tr("Fold"), np.asarray(folds + 1, np.float64))] * bool(design.folds),
             Column(tr("End"), rows[:, STOP], labels=tuple(map(tr, _STOPS.values()))),
-            Column(tr("Epochs"), rows[:, EPOCHS], is_count=True),
+            Column(tr("Epochs"), rows[:, EPOCHS], decimals=0),
             Column("E", rows[:, ERROR]),
-            *(Column(tr(titles[part]), rows[:, SCORE + part]) for part in Part if self._has(part)),
+            *(
+                Column(tr(titles[part]), rows[:, SCORE + part], decimals=self._decimals)
+                for part in Part
+                if self._has(part)
+            ),
         ]
 
     def tables(self) -> list[tuple[str, list[Column]]]:

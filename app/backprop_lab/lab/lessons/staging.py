@@ -32,9 +32,9 @@ def trained(setup: Setup, name: str = "") -> Run:
     return replace(train(Run.begin(setup)), name=name)
 
 
-def staged(subject: Setup | Run, *earlier: Run) -> Lab:
+def staged(subject: Setup | Run, *earlier: Run, name: str = "") -> Lab:
     """A run, or one about to begin, with others to compare it with."""
-    run = subject if isinstance(subject, Run) else Run.begin(subject)
+    run = subject if isinstance(subject, Run) else replace(Run.begin(subject), name=name)
     *others, run = (replace(each, number=n) for n, each in enumerate((*earlier, run), 1))
     return Lab(run.setup, run, tuple(others))
 

@@ -78,9 +78,12 @@ def forecasting() -> list[Scene]:
     base = pinned("forecast", hidden=0, output_activation="linear", step=0.05, em=1e-4)
     adaptive = by_rule(base, "adaptive")
     run = trained(adaptive)
+    legible = tuple(replace(each, values=each.values.round(2)) for each in base.samples.columns)
     return [
         still(
-            staged(base),
+            staged(
+                pinned(replace(base.samples, columns=legible), hidden=0, output_activation="linear")
+            ),
             later(
                 "To forecast a series, slide a **window** along it. Six values in a row are the "
                 "inputs, and the value after them is the target. Each row is the one above, moved "
@@ -100,7 +103,7 @@ def forecasting() -> list[Scene]:
             form=("rule", "step"),
         ),
         live(
-            staged(adaptive, trained(base, tr("Fixed step"))),
+            staged(adaptive, trained(base, tr("Fixed step")), name=tr("Adaptive step")),
             later(
                 "The **adaptive step** is worked out anew for each sample, to remove as much of "
                 "its error as possible. There is nothing to guess, and Em is reached several times "
@@ -158,7 +161,7 @@ def spirals() -> list[Scene]:
             ),
         ),
         racing(
-            staged(rprop, first),
+            staged(rprop, first, name=tr("Rprop")),
             later(
                 "**Rprop** uses only the sign of the gradient. Each weight has its own step, which "
                 "grows while the sign holds and shrinks when it flips. It needs several times "
@@ -166,7 +169,7 @@ def spirals() -> list[Scene]:
             ),
         ),
         racing(
-            staged(adam, first, trained(rprop, tr("Rprop"))),
+            staged(adam, first, trained(rprop, tr("Rprop")), name=tr("Adam")),
             later(
                 "**Adam** joins momentum with a step scaled for each weight. It too beats the "
                 "plain rule by far. Which of the two is faster depends on the task and the "

@@ -58,6 +58,9 @@ class Scores(QWidget):
         if not scored:
             self._shown = None
             self.summary.setText("")
+            self._card.title.setText(tr("Results"))
+            self.part.hide()
+            self.target.hide()
             self._stack.show_one(self._empty)
             return
         results = scored.results

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from ....lab.examples import shown_name
 from ....samples.table import Role
 from ....text import tr
 from ...view import View
@@ -45,6 +46,7 @@ class Page(View):
         self._card.header.setSpacing(12)
         self._card.body.addWidget(self._stack, 1)
         self.setLayout(column(self._card))
+        self.patterns.tools.setHidden(window.lecture.is_on_stage)
 
     def _choose(self, mode: str) -> None:
         self.document.views["samples"] = mode
@@ -56,6 +58,6 @@ class Page(View):
         self.switch.show_value(mode)
         self._stack.show_one(self._modes[mode])
         self.setFocusProxy(self._modes[mode])
-        self._card.title.setText(samples.name)
+        self._card.title.setText(shown_name(samples))
         if mode == "table" and self.is_new("samples", samples):
             self.table.show_samples()

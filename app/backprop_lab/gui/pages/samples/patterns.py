@@ -79,7 +79,7 @@ class Patterns(View):
         self.label.setAccessibleName(tr("Label"))
         self.label.returnPressed.connect(self._add)
         self._on_pick = button(tr("Replace"), self._replace), button(tr("Delete"), self._delete)
-        side = boxed(
+        self.tools = side = boxed(
             column(
                 self.grid,
                 self.label,
