@@ -2284,7 +2284,7 @@
         <translation>z behu {} v epoche {}</translation>
     </message>
     <message>
-        <source>in hand</source>
+        <source>current</source>
         <translation>aktuálny</translation>
     </message>
     <message>
@@ -2702,6 +2702,10 @@
     <message>
         <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
         <translation>V tabuľkovom procesore na poslednú prejde Ctrl+End.</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>vlastné</translation>
     </message>
     <message>
         <source>This lab holds a lesson. PageDown goes to its first scene.</source>

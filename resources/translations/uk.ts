@@ -2284,7 +2284,7 @@
         <translation>із запуску {}, від епохи {}</translation>
     </message>
     <message>
-        <source>in hand</source>
+        <source>current</source>
         <translation>поточний</translation>
     </message>
     <message>
@@ -2702,6 +2702,10 @@
     <message>
         <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
         <translation>У табличному редакторі до останньої переходить Ctrl+End.</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>власні</translation>
     </message>
     <message>
         <source>This lab holds a lesson. PageDown goes to its first scene.</source>

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QKeyEvent, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -178,3 +178,41 @@ def test_f1_opens_the_manual_at_the_current_page(user):
     assert heading() == "Step by step"
     open_lesson(user, "line")
     assert heading() == "Lessons and presenting"
+
+
+def test_a_saved_lesson_keeps_one_sweep_with_its_plan_in_any_language(user, tmp_path):
+    user.window.sweeping.start(Design(user.document.setup, (("momentum", (0.0, 0.5)),), 2))
+    user.settle()
+    user.page("experiments")
+    add_scene(user, "Sweep")
+    user.expect(path := tmp_path / "mine.bplab")
+    user.press("Ctrl+S")
+    user.launch()
+    planner = user.page("experiments").planner
+    user.open(path)
+    assert [axis.values.text() for axis in planner.axes] == ["0, 0.5"]
+    turn(user)
+    (sweep,) = user.document.lab.experiments
+    user.window.prefer(language="uk")
+    user.settle()
+    assert caption(user) == "Sweep"
+    assert sweep.figures[1].name == tr("Epochs to Em") != "Epochs to Em"
+
+
+def test_escape_asks_before_it_drops_a_typed_caption(user):
+    def write(editor):
+        QTest.keyClicks(editor.caption, "Worth keeping")
+        user.expect("Keep")
+        escape = QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier(0))
+        QApplication.postEvent(editor, escape)  # pressed here, its question could not be answered
+
+    user.expect(write)
+    user.press("Ctrl+L")
+    assert [scene.caption for scene in user.document.lab.scenes] == ["Worth keeping"]
+
+
+def test_a_lessons_settings_stay_with_the_lesson(user):
+    open_lesson(user, "xor")
+    assert user.document.setup.settings.hidden == ()
+    user.menu("Paint points")
+    assert user.document.setup.settings.hidden

@@ -66,7 +66,7 @@ class Workspace(QWidget):
         area = QScrollArea(widgetResizable=True)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._stack.setMinimumSize(1, px(480))
+        self._stack.setMinimumSize(1, px(420))
         area.setWidget(self._stack)
         self._stack.setAutoFillBackground(False)
         return area

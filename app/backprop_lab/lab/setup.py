@@ -52,7 +52,7 @@ class Setup:
         given, preset = self.given, self.preset
         if "rule" in changed:  # an example's step suits its own rule only
             preset = {name: value for name, value in preset.items() if name != "step"}
-        if given and changed & _DRAWING:
+        if given and (changed & _DRAWING or "start" in values):
             kept = {name: value for name, value in _implied(given).items() if name in _SHAPE}
             given, preset = None, {**kept, **preset}
         return Setup.of(self.samples, {**self.typed, **values}, preset, given)

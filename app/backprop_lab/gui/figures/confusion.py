@@ -1,5 +1,7 @@
 """The confusion matrix, with recall down its side and precision along its foot."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter
@@ -73,7 +75,7 @@ class ConfusionMatrix(PaintedFigure):
         painter.setPen(QColor(colours.muted))
         write(QRectF(left, 0, whole.width(), px(14)), tr("Answer"))
         write(QRectF(left - names - px(6), px(15), names, px(16)), tr("Target"), _ALIGN.AlignRight)
-        if high >= px(8):
+        if high >= px(10):
             write(QRectF(right, px(15), px(54), px(16)), tr("Recall"), _ALIGN.AlignLeft)
         if wide >= px(17):
             write(
@@ -81,18 +83,20 @@ class ConfusionMatrix(PaintedFigure):
                 tr("Precision") + " %" * (wide < px(30)),
                 _ALIGN.AlignRight,
             )
-        painter.setFont(digits(min(11, max(high / look.scale + 1, 7))))
+        painter.setFont(digits(min(11, max(high / look.scale + 1, 10))))
+        # Where rows are lower than the type, short names stand in ranks and long ones are thinned.
+        ranks, rank = math.ceil(px(10) / max(high, 1)), px(15)
+        is_short = max(map(len, confusion.classes)) <= 2 and ranks * rank <= names
         recall, precision = confusion.recall, confusion.precision
         for place, name in enumerate(confusion.classes if size <= 60 else ()):
             y, x = whole.top() + place * high, left + place * wide
             painter.setPen(QColor(colours.text))
             write(QRectF(x, px(15), wide, px(16)), shortened(name))
-            if high >= px(6):
-                write(
-                    QRectF(left - names - px(6), y, names, high), shortened(name), _ALIGN.AlignRight
-                )
+            if is_short or place % ranks == 0:
+                box = QRectF(left - names - px(6), y, names - place % ranks * rank, high)
+                write(box, shortened(name), _ALIGN.AlignRight)
             painter.setPen(QColor(colours.muted))
-            if high >= px(8):
+            if high >= px(10):
                 write(QRectF(right, y, px(54), high), _percent(recall[place]), _ALIGN.AlignLeft)
             if wide >= px(17):
                 text = _percent(precision[place]).rstrip("%" * (wide < px(30)))

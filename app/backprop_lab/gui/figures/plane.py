@@ -81,7 +81,7 @@ class Plane(Plot):
             shades = [brushes[round(20 * (label - low) / (high - low or 1))] for label in labels]
             self._points.addPoints(x.values[rows], y.values[rows], brush=shades, size=size)
             name = shortened(samples.targets[0].name, 16)
-            ends = enumerate((low, high))
+            ends = enumerate(sorted({low, high}))
             self._keys = [Key(f"{name} = {rounded(end)}", class_colour(i), "o") for i, end in ends]
         self.x_axis.set_title(x.name)
         self.y_axis.set_title(y.name)

@@ -17,6 +17,7 @@ from ..widgets.chooser import Chooser
 from ..widgets.entry import Entry
 
 _GROUP = "group"  # the choice of mini-batches, whose size has a field of its own
+_GIVEN = "given"  # first weights that were typed or read
 
 
 class Fields(View):
@@ -45,9 +46,8 @@ class Fields(View):
             box.clicked.connect(lambda: self._choose(name, box.isChecked()))
             return box
         if isinstance(kind, Choice):
-            labels = {value: tr(text) for value, text in kind.labels.items()}
             groups = {_GROUP: tr("each group")} if isinstance(kind, Update) else {}
-            chooser = Chooser(title, labels | groups)
+            chooser = Chooser(title, _labels(name) | groups)
             chooser.chosen.connect(partial(self._choose, name))
             return chooser
         entry = Entry(title, partial(self._type, name))
@@ -80,6 +80,8 @@ class Fields(View):
             self.document.revise(tr(SETTINGS[name].label), self.document.setup.without(name))
 
     def _choose(self, name: str, value: Any) -> None:
+        if value == _GIVEN:
+            return
         if value == _GROUP:
             value = min(32, max(2, len(self.document.samples) // 2))
         self.document.change_settings(**{name: value})
@@ -97,9 +99,12 @@ class Fields(View):
             value = values[name]
             is_used = is_grouped if name == _GROUP else SETTINGS[name].applies(setup.settings)
             for widget in self._rows[name]:
-                widget.setVisible(bool(is_used))
+                widget.setVisible(bool(is_used) and not (name == "start_range" and setup.given))
             if isinstance(field, QCheckBox):
                 field.setChecked(value)
+            elif isinstance(field, Chooser) and name == "start":
+                field.offer(_labels(name) | ({_GIVEN: tr("your own")} if setup.given else {}))
+                field.show_value(_GIVEN if setup.given else value)
             elif isinstance(field, Chooser):
                 field.show_value(_GROUP if isinstance(value, int) else value)
             elif isinstance(field, Entry):
@@ -109,6 +114,12 @@ class Fields(View):
                 )
                 note = tr("suggested") if is_suggested and value is not None else ""
                 field.show_text("" if value is None else text, note)
+
+
+def _labels(name: str) -> dict[Any, str]:
+    kind = SETTINGS[name].kind
+    assert isinstance(kind, Choice)
+    return {value: tr(text) for value, text in kind.labels.items()}
 
 
 def _is_optional(name: str) -> bool:

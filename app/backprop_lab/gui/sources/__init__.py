@@ -48,7 +48,7 @@ class Sources:
         if not self._may_turn():
             return False
         # Parts are the new set's own business; the rest of what was typed stays.
-        typed = self._document.setup.typed
+        typed = {} if self._window.lecture.title else self._document.setup.typed  # not a lesson's
         kept = {name: value for name, value in typed.items() if name not in ("validation", "test")}
         waiting = None if self._document.lab.run else self._document.setup.given
 

@@ -8,6 +8,7 @@ from ...text import rounded
 from ..theme import digits, look, px
 
 _MOST = 10
+_IN_SIGHT = 5  # of more, the largest come first
 
 
 class Bars(QWidget):
@@ -16,7 +17,7 @@ class Bars(QWidget):
         self.values: list[tuple[str, float]] = []
 
     def show_values(self, values: list[tuple[str, float]]) -> None:
-        if len(values) > _MOST:
+        if len(values) > _IN_SIGHT:
             values = sorted(values, key=lambda pair: -pair[1])[:_MOST]
         self.values = values
         self.setFixedHeight(px(27) * len(values))

@@ -57,7 +57,7 @@ class ColumnTable(Table):
             np.arange(len(columns[0].values) if columns else 0),
         )
         for each in columns:
-            title, _, note = each.name.partition(", ")
+            title, _, note = each.name.partition(", " if ", " in each.name else " ")
             if each.name == sorted_by:
                 content.order = np.argsort(-each.values if falls else each.values, kind="stable")
                 title += " ↓" if falls else " ↑"

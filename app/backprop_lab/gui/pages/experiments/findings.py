@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ....lab.experiments import Experiment, Forecast, Noise, Sweep
 from ....lab.training import Training, train
@@ -16,6 +17,7 @@ from ...figures.curves import Curves
 from ...figures.experiments import show_forecast, show_medians, show_rates
 from ...figures.failures import Failures
 from ...figures.heat_map import HeatMap
+from ...theme import px
 from ...widgets.basic import boxed, column, label, row
 from ...widgets.card import Card, FigureCard, figure_menu
 from ...widgets.chooser import Chooser
@@ -39,7 +41,7 @@ class Findings(QWidget):
         self._table_card.body.addWidget(self.notes)
 
     def _arrange(self, top: QWidget, bottom: QWidget, share: int = 5) -> None:
-        layout = column(top, bottom, gap=10)
+        self._whole = layout = column(top, bottom, gap=10)
         layout.setStretch(0, share)
         layout.setStretch(1, 5)
         self.setLayout(layout)
@@ -94,6 +96,7 @@ class SweepFindings(Findings):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._sweep: Sweep | None = None
+        self._is_early = True
         self._cell: int | None = None  # the user's choice; otherwise the best
         self.table.selectionModel().currentRowChanged.connect(self._pick_row)
         self.heat, self.picture, self._stack = HeatMap(), Chooser(tr("Kind of picture")), Stack()
@@ -111,11 +114,24 @@ class SweepFindings(Findings):
         self._runs_card.body.addWidget(
             label(tr("Click a run to open it on the Train page."), "small", wrap=True)
         )
-        bottom = row(gap=10)
+        self._lower = bottom = row(gap=10)
         bottom.addWidget(figures, 5)
         bottom.addWidget(self._runs_card, 5)
         self._table_card.title.setText(tr("Settings compared"))
         self._arrange(self._table_card, boxed(bottom), 6)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Where the width allows, the table takes the page's whole height."""
+        needed = self.table.horizontalHeader().length() + px(88)
+        is_beside = self.width() - needed >= self.runs.horizontalHeader().length() + px(56)
+        down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
+        self._whole.setDirection(across if is_beside else down)
+        self._lower.setDirection(down if is_beside else across)
+        self._whole.setStretch(0, needed if is_beside else 6)
+        self._whole.setStretch(1, self.width() - needed if is_beside else 5)
 
     def _figure(self) -> Curves | HeatMap:
         return self.curves if self.picture.value() < 0 else self.heat
@@ -129,11 +145,13 @@ class SweepFindings(Findings):
         )
         self.picture.offer({-1: tr("Error curves")} | maps)
         self.picture.setVisible(has_grid)
-        if is_other:
+        if is_other or self._is_early:  # which figure leads is known only from the first results
             self.picture.show_value(experiment.leading_figures[0] if has_grid else -1)
+        self._is_early = not experiment.done
         self._show_notes(experiment)
         self.table.show_columns(experiment.cell_table())
         self._show_cell()
+        self._fit()
 
     def _pick_row(self, index: QModelIndex) -> None:
         if self._sweep and index.isValid() and self.table.hasFocus():

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QProgressBar, QWidget
 
 from ....kinds import Choice, Flag, Number
+from ....lab.experiments import Sweep
 from ....lab.experiments.design import MOST_RUNS, Design, parse_axis
+from ....lab.lab import Lab
 from ....problems import Problem
 from ....settings import SETTINGS, written
 from ....text import counted, tr
@@ -25,6 +27,22 @@ _MOST_AXES = 4
 _USUAL = {"step": "0.05, 0.1, 0.2, 0.5, 1", "momentum": "0, 0.5, 0.9", "hidden": "2..6"}
 
 
+_Plan = tuple[list[tuple[str, str]], str, str]  # settings with their values; repeats; how many
+_FIRST: _Plan = [("step", _USUAL["step"])], "seeds", "10"
+
+
+def _last_plan(lab: Lab) -> _Plan | None:
+    designs = [each.design for each in lab.experiments if isinstance(each, Sweep)]
+    if not designs:
+        return None
+    design = designs[-1]
+    axes = [
+        (name, ", ".join(written(value).replace(",", "-") for value in values))
+        for name, values in design.axes
+    ]
+    return axes, "folds" if design.folds else "seeds", str(design.folds or design.seeds)
+
+
 class _Axis(QWidget):
     def __init__(self, planner: "Planner", name: str, text: str) -> None:
         super().__init__()
@@ -38,6 +56,7 @@ class _Axis(QWidget):
         )
         self.values.setCursorPosition(0)
         self.values.textChanged.connect(planner.remember)
+        self.values.returnPressed.connect(planner.start.click)
         remove = icon_button("close", tr("Do not vary this"), partial(planner.remove, self))
         self.verb = label(tr("Vary"), "muted")
         self.setLayout(row(self.verb, self.setting, self.values, remove, gap=6))
@@ -47,28 +66,34 @@ class Planner(View):
     def __init__(self, window: "Window") -> None:
         super().__init__(window.document)
         self._sweeping = window.sweeping
-        axes, over, count = self.document.views.get(
-            "plan", ([("step", _USUAL["step"])], "seeds", "10")
-        )
+        self._turns = self.document.turns
         self.axes: list[_Axis] = []
         self._rows, self.reason = QGridLayout(), reason_label()
         self._rows.setHorizontalSpacing(px(12))
         self._rows.setVerticalSpacing(px(4))
         self._add = button(tr("Vary another"), self.add, "link", "plus")
         self.over = Chooser(tr("Repeat over"), {"seeds": tr("seeds"), "folds": tr("folds")})
-        self.over.show_value(over)
         self.over.chosen.connect(self.remember)
-        self.count = QLineEdit(count)
+        self.count = QLineEdit()
         self.count.setAccessibleName(tr("Repeats"))
         self.count.setFixedWidth(px(58))
         self.count.textChanged.connect(self.remember)
         self.start = button(tr("Run the sweep"), self._start, "main")
+        self.count.returnPressed.connect(self.start.click)
         self._bar, self.progress = QProgressBar(textVisible=False), label(role="small")
         self._bar.setFixedWidth(px(110))
         repeats = label(tr("Repeat over"), "muted"), self.count, self.over
         self._planning = [self._add, *repeats, self.start]
         last = row(self._add, None, self.progress, self._bar, *repeats, self.start, gap=6)
         self.setLayout(column(self._rows, last, self.reason, gap=4))
+        self._take(self.document.views.get("plan") or _last_plan(self.document.lab) or _FIRST)
+
+    def _take(self, plan: _Plan) -> None:
+        axes, over, count = plan
+        for axis in self.axes[:]:
+            self.remove(axis)
+        self.over.show_value(over)
+        self.count.setText(count)
         for name, text in axes:
             self.add(name, text)
 
@@ -85,7 +110,7 @@ class Planner(View):
 
     def _arrange(self) -> None:
         """Two rows at most, which leaves the page to the results."""
-        across = 1 if len(self.axes) <= 2 else 2
+        across = 1 if len(self.axes) < 2 else 2
         for axis in self.axes:
             self._rows.removeWidget(axis)
         for place, axis in enumerate(self.axes):
@@ -128,7 +153,10 @@ class Planner(View):
             self._sweeping.start(design)
 
     def refresh(self) -> None:
-        sweeper = self._sweeping.sweeper
+        sweeper, turns = self._sweeping.sweeper, self.document.turns
+        if turns != self._turns and (plan := _last_plan(self.document.lab)):  # an opened lab's
+            self._take(plan)
+        self._turns = turns
         for widget in self._planning:
             widget.setEnabled(
                 not sweeper and (widget is not self._add or len(self.axes) < _MOST_AXES)

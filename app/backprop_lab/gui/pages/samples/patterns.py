@@ -91,6 +91,7 @@ class Patterns(View):
                 button(tr("New set of patterns…"), sources.new_patterns, "link"),
             )
         )
+        side.setContentsMargins(0, px(8), 0, 0)
         side.setFixedWidth(px(230))
         self._work = boxed(row(self.list, side, gap=14))
         self._work.setFocusProxy(self.grid)

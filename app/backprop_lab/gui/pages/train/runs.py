@@ -49,7 +49,7 @@ class RunList(Popup):
                 facts.append(
                     tr("from run {} at epoch {}").format(run.origin[0], counted(run.origin[1]))
                 )
-            facts += [tr("in hand")] * is_current
+            facts += [tr("current")] * is_current
             item = QListWidgetItem(
                 QIcon(swatch), f"{shortened(run.title(lab.run), 90)}\n{', '.join(facts)}"
             )
