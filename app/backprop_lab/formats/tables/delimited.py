@@ -11,9 +11,10 @@ import numpy as np
 from ...samples.table import Column, SampleSet
 from .blocks import row_blocks
 from .dialect import find_separator, split_rows
-from .gathering import FORMULA_STARTS, Gatherer
+from .gathering import Gatherer
 from .marks import cell_losses, marked_columns
 from .options import SEPARATORS, Options, Progress, Reading, quietly
+from .words import FORMULA_STARTS
 
 _HEAD, _CHUNK = 30_000, 1_000_000  # characters
 

@@ -2,9 +2,7 @@
 
 import contextlib
 import math
-import unicodedata
 from bisect import bisect
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -19,24 +17,10 @@ from ...text import exact, listed, shortened, tr
 from .dialect import Row
 from .header import find_top
 from .marks import from_marked, has_marks, split_marks
-from .numerals import GAPS, decimal_mark, is_comment, is_number, is_word, number
+from .numerals import decimal_mark, is_comment, is_number, is_word, number
 from .options import Options, Reading
 from .totals import ends_with_sum, is_total, subtotals
-
-FORMULA_STARTS = ("=", "+", "-", "@", "'")
-
-
-def _unguarded(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running the text."""
-    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
-
-
-class Words(dict[str, float]):
-    """Numbers each distinct cell as it is first met."""
-
-    def __missing__(self, cell: str) -> float:
-        self[cell] = code = float(len(self))
-        return code
+from .words import Words, labelled, unguarded
 
 
 class Gatherer:
@@ -69,9 +53,9 @@ class Gatherer:
         self.add_rows(head[top.start :])
 
     def _fitted_names(self, line: int) -> list[str]:
-        names = [" ".join(_unguarded(name).split()) for name in self._header]
+        names = [" ".join(unguarded(name).split()) for name in self._header]
         if self._marked:
-            names = [_unguarded(name) for name in self._header]
+            names = [unguarded(name) for name in self._header]
         elif names and names[0].startswith("#") and (names[0] != "#" or len(names) > self.width):
             names = [names[0][1:].strip(), *names[1:]][names[0] == "#" :]  # as NumPy writes it
         while len(names) > self.width and not names[-1]:
@@ -184,7 +168,7 @@ class Gatherer:
                     strays[problem.index] = problem
                 values = self._as_words(index, values)
             if index in self.words:
-                column = self._labelled(name, values, self.words[index])
+                column = labelled(name, values, self.words[index], self._marked, self.warnings)
             if name or column.missing < self._count:
                 columns.append(column)
         if not columns:
@@ -252,33 +236,3 @@ class Gatherer:
             cells[sample] = word
         words = self.words[index] = Words()
         return np.array([words[cell] for cell in cells])
-
-    def _labelled(self, name: str, codes: Array, words: Words) -> Column:
-        places = codes.astype(np.intp)
-        cells = [_unguarded(cell.strip()) for cell in words]
-        if "text" not in split_marks(name)[1]:
-            cells = ["" if cell.casefold() in GAPS else cell for cell in cells]
-        if not self._marked:
-            cells = self._one_spelling(
-                name, cells, np.bincount(places, minlength=len(cells)).tolist()
-            )
-        labels = Words()
-        meanings = np.array([labels[cell] if cell else math.nan for cell in cells])
-        return Column(name, meanings[places], labels=tuple(labels))
-
-    def _one_spelling(self, name: str, cells: list[str], counts: list[int]) -> list[str]:
-        """Yes and yes are one category, in its commonest spelling. The letters A and a are two."""
-        cells = [unicodedata.normalize("NFC", cell) for cell in cells]  # é in one code or in two
-        uses: Counter[str] = Counter()
-        for cell, count in zip(cells, counts, strict=True):
-            uses[cell] += count
-        usual = {cell.casefold(): cell for cell, _ in reversed(uses.most_common()) if len(cell) > 1}
-        spelled = [usual.get(cell.casefold(), cell) for cell in cells]
-        for cell, spelling in zip(cells, spelled, strict=True):
-            if cell != spelling:
-                note = tr("“{text}” is read as “{spelling}”: letter case makes no new category.")
-                self.warnings.append(
-                    note.format(text=shortened(cell), spelling=shortened(spelling))
-                )
-                break
-        return spelled
