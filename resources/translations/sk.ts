@@ -688,7 +688,7 @@
         <translation>Je tu len jeden stĺpec, a to textový. Je oddeľovač správny?</translation>
     </message>
     <message>
-        <source>There is no input column. A series needs a sliding window to train on.</source>
+        <source>No column is an input. A series needs a sliding window to train on.</source>
         <translation>Chýba vstupný stĺpec. Na trénovanie na časovom rade treba posuvné okno.</translation>
     </message>
     <message numerus="yes">
@@ -1562,6 +1562,22 @@
     <message>
         <source>Working…</source>
         <translation>Počíta sa…</translation>
+    </message>
+    <message>
+        <source>Row {row} is read as a sample: “{text}” does not sum up the rows above.</source>
+        <translation>Riadok {row} sa načíta ako vzorka: „{text}“ nezhŕňa riadky nad ním.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number, though the rest of the column is. Correct it, or set the column’s kind to Number (--numbers) to read it as missing.</source>
+        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla. Opravte ho, alebo nastavte druh stĺpca na Číslo (--numbers) a bude sa brať ako chýbajúce.</translation>
+    </message>
+    <message>
+        <source>it stands beside the table</source>
+        <translation>stojí vedľa tabuľky</translation>
+    </message>
+    <message>
+        <source>Only one sample is “{text}”. Is it a slip for “{other}”?</source>
+        <translation>Len jedna vzorka je „{text}“. Nie je to preklep namiesto „{other}“?</translation>
     </message>
     <message>
         <source>Delete a result</source>
@@ -2690,14 +2706,6 @@
     <message>
         <source>Sort by this column</source>
         <translation>Zoradiť podľa tohto stĺpca</translation>
-    </message>
-    <message>
-        <source>“{text}” is not a number, though the rest of the column is. Correct it, or say that the column holds numbers, and it will count as missing.</source>
-        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla. Opravte ho, alebo označte stĺpec ako číselný a hodnota sa bude brať ako chýbajúca.</translation>
-    </message>
-    <message>
-        <source>it has no name, and is mostly empty</source>
-        <translation>nemá názov a je väčšinou prázdny</translation>
     </message>
     <message>
         <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
@@ -3966,10 +3974,6 @@
     <message>
         <source>cells after encoding</source>
         <translation>buniek po zakódovaní</translation>
-    </message>
-    <message>
-        <source>No column is an input.</source>
-        <translation>Žiadny stĺpec nie je vstupom.</translation>
     </message>
     <message>
         <source>No column is a target.</source>

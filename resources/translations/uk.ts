@@ -688,7 +688,7 @@
         <translation>Є лише один стовпець, і той текстовий. Чи правильний роздільник?</translation>
     </message>
     <message>
-        <source>There is no input column. A series needs a sliding window to train on.</source>
+        <source>No column is an input. A series needs a sliding window to train on.</source>
         <translation>Немає вхідного стовпця. Для навчання на часовому ряді потрібне ковзне вікно.</translation>
     </message>
     <message numerus="yes">
@@ -1562,6 +1562,22 @@
     <message>
         <source>Working…</source>
         <translation>Обчислення…</translation>
+    </message>
+    <message>
+        <source>Row {row} is read as a sample: “{text}” does not sum up the rows above.</source>
+        <translation>Рядок {row} прочитано як зразок: «{text}» не підсумовує рядки вище.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number, though the rest of the column is. Correct it, or set the column’s kind to Number (--numbers) to read it as missing.</source>
+        <translation>«{text}» — не число, хоча решта стовпця містить числа. Виправте його або задайте стовпцю тип «Число» (--numbers), щоб вважати його пропущеним.</translation>
+    </message>
+    <message>
+        <source>it stands beside the table</source>
+        <translation>він стоїть осторонь таблиці</translation>
+    </message>
+    <message>
+        <source>Only one sample is “{text}”. Is it a slip for “{other}”?</source>
+        <translation>Клас «{text}» має лише один зразок. Може, це описка замість «{other}»?</translation>
     </message>
     <message>
         <source>Delete a result</source>
@@ -2690,14 +2706,6 @@
     <message>
         <source>Sort by this column</source>
         <translation>Сортувати за цим стовпцем</translation>
-    </message>
-    <message>
-        <source>“{text}” is not a number, though the rest of the column is. Correct it, or say that the column holds numbers, and it will count as missing.</source>
-        <translation>«{text}» — не число, хоча решта стовпця містить числа. Виправте його або вкажіть, що стовпець числовий, і значення вважатиметься пропущеним.</translation>
-    </message>
-    <message>
-        <source>it has no name, and is mostly empty</source>
-        <translation>він без назви й переважно порожній</translation>
     </message>
     <message>
         <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
@@ -3966,10 +3974,6 @@
     <message>
         <source>cells after encoding</source>
         <translation>клітинок після кодування</translation>
-    </message>
-    <message>
-        <source>No column is an input.</source>
-        <translation>Жоден стовпець не є входом.</translation>
     </message>
     <message>
         <source>No column is a target.</source>

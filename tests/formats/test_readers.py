@@ -303,6 +303,8 @@ MORE = "D,14,6\nE,9,1.5\nF,13,2.5\n"
     [
         (SHOPS + MORE + "Grand Total,69,20\n", "row 8"),
         (SHOPS + MORE + ",69,20\n", "row 8"),
+        (SHOPS + MORE + "Class average,11.5,3.33\nSource: ourselves\n", "rows 8, 9"),
+        (SHOPS + "N Average,11,3.33\n" + MORE + "S Average,12,3.33\n", "rows 5, 9"),
         (SHOPS + MORE + "Average,11.5,3.3\nSt. dev.,1.9,1.7\nMax,14,6\n", "rows 8, 9, 10"),
         (SHOPS + MORE + "Min,9,1.5\nMax,14,6\n", "rows 8, 9"),
         (SHOPS + "Total,33,10\n" + MORE + "Total,36,10\n", "rows 5, 9"),
@@ -319,6 +321,11 @@ def test_totals_are_no_samples(text, skipped):
     "text",
     [
         SHOPS + MORE + "Max,10,3\n",
+        SHOPS + MORE + "Total,10,3\n",
+        "price,safety\nlow,good\nhigh,good\nlow,poor\nhigh,poor\naverage,poor\n",
+        "after,heat\nat 1 min,9\nat 2 min,5\nat 3 min,5\nat 4 min,5\n",
+        SHOPS + MORE + "Average,14,6\n",
+        "a,b,y\n0,0,0\n0,2,2\n2,0,2\n2,2,4\n1,1,2\n",
         SHOPS + "average,13,4\n" + MORE + "average,10,3\n",
         "x,y\n" + "".join(f"{2**n},{2**n}\n" for n in range(30)),
         "a,b,y\n1,0,0\n0,1,0\n0,0,1\n1,1,1\n",
@@ -339,6 +346,7 @@ def test_a_word_counts_as_missing_once_the_column_is_said_to_hold_numbers():
 
 def test_sums_beside_the_table_are_not_its_target(tmp_path):
     table = [["a", "b", "result"], *([n * n, n / 4, n % 2] for n in range(12))]
+    table[0] += ["", "", "Value"]
     table[2] += ["", "mean a", 42.2]
     reading = read_samples(book(tmp_path / "set.xlsx", A=table))
     assert rows(reading)[1] == ["1", "0.25", "1"] and len(reading.warnings) == 2
@@ -379,3 +387,23 @@ def test_a_far_off_cell_in_ods_is_over_the_limit(tmp_path):
     table = "".join(f"<table:table-row{more}>{cells}</table:table-row>" for more, cells in parts)
     with pytest.raises(OverLimit, match="cells"):
         read_samples(ods(tmp_path, table))
+
+
+def test_an_average_under_the_names_leaves_the_row_numbers_ignored():
+    reading = read_text("No,Name,a,y\n1,Ann,2,5\n2,Bo,4,7\n3,Bo,9,3\n,Average,5,5\n")
+    assert len(reading.samples) == 3 and reading.samples.columns[0].role == "ignored"
+
+
+def test_every_question_for_a_network_is_kept():
+    text = "quality,size\nGood,4\nPoor,6\nAverage,5\n"
+    assert len(read_text(text, Options(predicting=("quality", "size"))).samples) == 3
+
+
+def test_a_header_of_two_rows():
+    reading = read_text("Group,Size,,Mass\n,Length,Width,\nA,4.25,0.29,5.41\nA,1.5,0.3,2.5\n")
+    assert [each.name for each in reading.samples.columns] == ["Group", "Length", "Width", "Mass"]
+
+
+def test_a_misspelt_class_is_pointed_out():
+    reading = read_text("x,y\n" + "1.5,pass\n2.5,fail\n" * 12 + "7,pas\n")
+    assert reading.warnings == ["Only one sample is “pas”. Is it a slip for “pass”?"]

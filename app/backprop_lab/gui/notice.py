@@ -38,7 +38,7 @@ def _what_is_missing(window: "Window") -> Message:
         return Message(tr("There are no samples yet: type, paint or draw some."))
     if samples.targets and not samples.inputs:
         slide = partial(window.sources.slide, samples.columns.index(samples.targets[0]))
-        text = tr("There is no input column. A series needs a sliding window to train on.")
+        text = tr("No column is an input. A series needs a sliding window to train on.")
         return Message(text, "warning", (tr("Make windows…"), slide))
     problem, setup, action = document.lab.problem, document.setup, None
     if isinstance(problem, BadSetting) and problem.setting in setup.typed:

@@ -31,7 +31,7 @@ def fit_encoding(samples: SampleSet, scale: str, output_activation: str) -> Enco
 
 def _check_trainable(samples: SampleSet) -> None:
     if not samples.inputs:
-        raise Problem(tr("No column is an input."))
+        raise Problem(tr("No column is an input. A series needs a sliding window to train on."))
     if not samples.targets:
         raise Problem(tr("No column is a target."))
     if not samples.counts[Part.TRAINING]:

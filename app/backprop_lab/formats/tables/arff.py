@@ -14,9 +14,9 @@ from ...problems import Problem
 from ...samples.table import Column, Kind, SampleSet, check_size, is_bits
 from ...text import exact, read_number, shortened, tr
 from .blocks import row_blocks, text_blocks
-from .gathering import Words
 from .marks import from_marked, has_marks, marked_columns, split_marks
 from .options import Options, Progress, Reading
+from .words import Words
 
 START = re.compile(r"(?:\s|[%#].*)*+@(relation|attribute)\s", re.IGNORECASE)
 _DATA = re.compile(r"^[ \t]*@data\b", re.IGNORECASE | re.MULTILINE)

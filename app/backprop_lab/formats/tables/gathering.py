@@ -5,8 +5,6 @@ import math
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
-from operator import not_
 
 import numpy as np
 
@@ -15,12 +13,16 @@ from ...problems import Problem
 from ...samples.table import Column, Rows, SampleSet, check_size
 from ...text import exact, listed, shortened, tr
 from .dialect import Row
-from .header import find_top
+from .header import completed, find_top
 from .marks import from_marked, has_marks, split_marks
 from .numerals import decimal_mark, is_comment, is_number, is_word, number
 from .options import Options, Reading
-from .totals import ends_with_sum, is_total, subtotals
+from .totals import ends_with_total, is_total, named_totals
 from .words import Words, labelled, unguarded
+
+
+def _first(cells: list[str]) -> str:
+    return next(filter(None, cells), "")
 
 
 class Gatherer:
@@ -33,11 +35,10 @@ class Gatherer:
         self.width, self.decimal, self.warnings = top.width, options.decimal, list[str]()
         check_size(0, self.width)
         self._separator = separator
-        self._margin = min(
-            len(list(takewhile(not_, cells))) for _, cells in head[top.start :] or head
-        )
+        self._is_asking = bool(options.predicting)
         self._header = [] if top.header is None else [c.strip() for c in head[top.header][1]]
         self._marked = has_marks(self._header)
+        self._header = self._header if self._marked else completed(self._header, head, top)
         self._names = self._fitted_names(0 if top.header is None else head[top.header][0])
         self._skipped = [line for i, (line, _) in enumerate(head[: top.start]) if i != top.header]
         self.words = {
@@ -106,14 +107,11 @@ class Gatherer:
     def _is_comment(self, cells: list[str]) -> bool:
         return is_comment(cells[0]) and not self._marked and 0 not in self.words
 
-    def _label(self, cells: list[str]) -> str:
-        return "".join(cells[: self._margin + 1])
-
     def _is_aside(self, cells: list[str]) -> bool:
         """A note or a row of totals."""
         if self._marked or self.width == 1 or cells[0][:1].isdigit():
             return False
-        if is_total(self._label(cells)):
+        if is_total(_first(cells)):
             return True
         if len(cells) == self.width and all(cells[:2]):
             return self._is_comment(cells)
@@ -153,10 +151,11 @@ class Gatherer:
         self._take_back()
         columns: list[Column] = []
         strays: dict[int, Problem] = {}
+        beside, is_past_gap = set[int](), False
         table, lines = np.empty((self.width, self._count)), np.concatenate(self._lines)
         np.concatenate(self._blocks, out=table.T)
         self._blocks.clear()
-        if totals := [] if self._marked else self._totals(table):
+        if totals := [] if self._marked else self._totals(table, lines):
             self._skipped += lines[totals].tolist()
             table, lines = np.delete(table, totals, axis=1), np.delete(lines, totals)
             self._forget(totals)
@@ -169,8 +168,12 @@ class Gatherer:
                 values = self._as_words(index, values)
             if index in self.words:
                 column = labelled(name, values, self.words[index], self._marked, self.warnings)
-            if name or column.missing < self._count:
-                columns.append(column)
+            if not name and column.missing == self._count:
+                is_past_gap = bool(columns)
+                continue
+            if (is_past_gap or (self._named and not name)) and column.missing > self._count / 2:
+                beside.add(len(columns))
+            columns.append(column)
         if not columns:
             raise Problem(tr("There are no samples in it."))
         if self._named and (self._named > self.width or self._named < len(columns)):
@@ -183,25 +186,41 @@ class Gatherer:
             self.warnings.insert(0, note.format(rows=listed([str(line) for line in skipped])))
         samples = from_marked(columns) if self._marked else SampleSet.of(columns)
         found = replace(found, decimal=self.decimal or "point", header=bool(self._header))
-        return Reading(samples, found, self.warnings, self._marked, strays, lines)
+        return Reading(samples, found, self.warnings, self._marked, strays, lines, beside=beside)
 
     def _take_back(self) -> None:
-        """Last samples that were set aside only because their first word could name a total."""
-        words, labels = self.words.get(self._margin), [self._label(c) for _, c in self._footer]
-        is_sure = any(is_total(label, surely=True) for label in labels)
-        for label in takewhile(is_total, labels) if words else ():
-            if is_sure and label not in (words or ()):
-                break
-            self._add_samples([self._fitted(*self._footer.pop(0))])
+        """Whole rows at the foot that are named like totals, for their numbers to decide."""
+        rows = [
+            (line, cells)
+            for line, cells in self._footer
+            if len(cells) == self.width
+            and cells.index(_first(cells)) in self.words
+            and is_total(_first(cells))
+            and sum(map(bool, cells)) > 1
+        ]
+        if rows:
+            self._footer = [row for row in self._footer if row not in rows]
+            self._add_samples(rows)
 
-    def _totals(self, table: Array) -> list[int]:
-        """Samples that turn out to sum up others."""
-        named = {s[0] for s in self._strays.get(self._margin, ()) if is_total(s[2])}
-        words = self.words.get(self._margin, Words())
-        if codes := [code for word, code in words.items() if is_total(word)]:
-            named.update(np.flatnonzero(np.isin(table[self._margin], codes)).tolist())
-        numbers = np.delete(table, list(self.words), axis=0) if self.words else table
-        return subtotals(numbers, named) or [self._count - 1] * ends_with_sum(numbers)
+    def _totals(self, table: Array, lines: Rows) -> list[int]:
+        """Samples that turn out to sum up others. Each question for a network gets its answer."""
+        if self._is_asking:
+            return []
+        labels = {at: word for at, _, word in self._strays.get(min(self._strays, default=0), ())}
+        labels = {at: word for at, word in labels.items() if is_total(word)}
+        numeric = [index for index in range(self.width) if index not in self.words]
+        for index, words in self.words.items():
+            # A label stands before its numbers. Among very many words, only the last are tried.
+            for word in filter(is_total, list(words)[-5000:] * (index < max(numeric, default=0))):
+                labels |= dict.fromkeys(np.flatnonzero(table[index] == words[word]).tolist(), word)
+        numbers, last = table[numeric] if self.words else table, self._count - 1
+        totals = named_totals(numbers, labels)
+        if last not in totals and ends_with_total(numbers):
+            return [*totals, last]
+        if last not in totals and list(labels.values()).count(labels.get(last, "")) == 1:
+            note = tr("Row {row} is read as a sample: “{text}” does not sum up the rows above.")
+            self.warnings.append(note.format(row=lines[last], text=shortened(labels[last])))
+        return totals
 
     def _forget(self, samples: list[int]) -> None:
         self._count -= len(samples)
@@ -216,15 +235,15 @@ class Gatherer:
         """None where the words are too many to be slips, as in 1, 2, 3+ or in ticket codes."""
         strays = self._strays[index]
         common = len(strays) >= max(5, self._count / 10) or column.missing == self._count
-        if common and column.missing == self._count and not column.name:
-            return None  # words beside the table
+        if common and column.missing == self._count:
+            return None  # a few words, and no numbers
         if common and (column.few_values is not None or len({s[2] for s in strays}) > 10):
             note = tr("“{name}” mixes numbers and words, so it is read as text.")
             self.warnings.append(note.format(name=column.name or index + 1))
             return None
         cause = tr(
-            "“{text}” is not a number, though the rest of the column is. Correct it, or say that"
-            " the column holds numbers, and it will count as missing."
+            "“{text}” is not a number, though the rest of the column is. Correct it, or set the"
+            " column’s kind to Number (--numbers) to read it as missing."
         )
         _, line, word = strays[0]
         name = split_marks(column.name)[0]

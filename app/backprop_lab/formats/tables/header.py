@@ -53,6 +53,20 @@ def find_top(rows: list[Row], options: Options) -> Top:
     return Top(width, header, start, wordy)
 
 
+def completed(names: list[str], rows: list[Row], top: Top) -> list[str]:
+    """A header of two rows, as merged cells leave it: the lower name, or else the upper."""
+    if top.header is None or all(names):
+        return names
+    for upper in top.header, top.header - 1:
+        if upper >= 0 and upper + 1 < top.start:
+            high, low = ([cell.strip() for cell in rows[at][1]] for at in (upper, upper + 1))
+            both = [below or above for above, below in zip(high, low, strict=False)]
+            is_pair = len(high) == len(low) and min(_names(r, top.width) for r in (high, low)) > 1
+            if is_pair and _names(both, top.width) > _names(names, top.width):
+                return both
+    return names
+
+
 def _mostly_words(cells: list[str]) -> bool:
     return sum(map(is_word, cells)) > sum(map(is_number, cells))
 

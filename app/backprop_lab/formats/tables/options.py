@@ -78,6 +78,7 @@ class Reading:
     lines: Rows | None = None  # each sample's row in the file, where it has one
     format: str = "text"  # or "workbook", "arff", "fann", "proben", "snns", "images"
     sheets: tuple[str, ...] = ()
+    beside: set[int] = field(default_factory=set)  # columns that hold only jottings, by index
 
     @contextmanager
     def placing(self) -> Iterator[None]:

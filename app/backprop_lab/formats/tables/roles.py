@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 
 import numpy as np
 
@@ -17,7 +18,7 @@ _REMARK = re.compile(r"remarks?|notes|comments?|примечани[ея]|при�
 _ID = re.compile(r"id|.*[ _.]id|№.*|#|unnamed: 0|row ?(names?|number)")
 _COUNTER = re.compile(
     r"|n|i|no\.?|nr\.?|num|number|index|row|sample|case|obs|example|pattern|"
-    r"номер|пример|приклад|образец|číslo|.*id"
+    r"номер|пример|приклад|образец|дослід|опыт|trial|pokus|číslo|.*id"
 )
 
 
@@ -41,7 +42,9 @@ def assign_roles(reading: Reading, options: Options) -> Reading:
         roles = [chosen.get(index, role) for index, role in enumerate(roles)]
         reasons: dict[int, str] = {}
     else:
-        roles, reasons = _guess(columns, chosen, set(reading.strays) | set(categories))
+        roles, reasons = _guess(
+            columns, chosen, set(reading.strays) | set(categories), reading.beside
+        )
         dated = any(_is_dates(columns[index]) for index in reasons)
         series = len(columns) - len(reasons) == 1 or (dated and _all_numbers(columns, roles))
 
@@ -95,14 +98,12 @@ def _find(columns: list[Column], wanted: tuple[str, ...]) -> list[int]:
 
 
 def _guess(
-    columns: list[Column], chosen: dict[int, Role], kept: set[int]
+    columns: list[Column], chosen: dict[int, Role], kept: set[int], beside: set[int]
 ) -> tuple[list[Role], dict[int, str]]:
     """Each column's role, and why each ignored one is."""
     free = [index for index in range(len(columns)) if index not in chosen]
     reasons = {i: why for i in free if i not in kept and (why := _never_used(columns[i]))}
-    if any(column.name for column in columns):
-        beside = [i for i in free if _is_beside(columns[i]) and i not in reasons]
-        reasons |= dict.fromkeys(beside, tr("it has no name, and is mostly empty"))
+    reasons |= dict.fromkeys(beside.intersection(free), tr("it stands beside the table"))
     free = [index for index in free if index not in reasons]
     targets = [] if Role.TARGET in chosen.values() else _guess_targets(columns, free)
     inputs = [index for index in free if index not in targets]
@@ -113,11 +114,6 @@ def _guess(
             inputs.remove(index)
     roles = dict.fromkeys(reasons, Role.IGNORED) | dict.fromkeys(targets, Role.TARGET) | chosen
     return [roles.get(i, Role.INPUT) for i in range(len(columns))], dict(sorted(reasons.items()))
-
-
-def _is_beside(column: Column) -> bool:
-    """Like a few sums next to the table."""
-    return not column.name and column.missing > len(column.values) / 2
 
 
 def _is_dates(column: Column) -> bool:
@@ -192,12 +188,29 @@ def _with_names(columns: list[Column]) -> list[Column]:
     return named
 
 
+def _misspelt(column: Column) -> list[str]:
+    """A class with one sample, whose name is nearly that of a common class."""
+    if not column.labels or len(column.labels) > 100:
+        return []
+    counts = np.bincount(column.present.astype(np.intp), minlength=len(column.labels))
+    uses = dict(zip(column.labels, counts.tolist(), strict=True))
+    common = [label[:99] for label, count in uses.items() if count >= 10]
+    note = tr("Only one sample is “{text}”. Is it a slip for “{other}”?")
+    return [
+        note.format(text=shortened(label), other=shortened(other))
+        for label, count in uses.items()
+        if count == 1
+        for other in get_close_matches(label[:99], common, 1, 0.75)
+    ]
+
+
 def _gaps(samples: SampleSet) -> list[str]:
     notes = []
     if len(samples.columns) == 1 and samples.columns[0].labels:
         notes.append(tr("There is only one column, of text. Is the separator right?"))
     elif not samples.inputs:
-        notes.append(tr("There is no input column. A series needs a sliding window to train on."))
+        notes.append(tr("No column is an input. A series needs a sliding window to train on."))
+    notes += [note for column in samples.targets[:1] for note in _misspelt(column)]
     if missing := sum(column.missing for column in samples.inputs):
         notes.append(tr("{n} missing input(s) will take the mean, or no category.", "", missing))
     if unusable := len(samples) - sum(samples.counts):

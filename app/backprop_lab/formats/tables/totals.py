@@ -1,57 +1,88 @@
-"""Rows that sum up other rows, and so are no samples."""
+"""Rows that sum up other rows, and so are no samples.
+
+A name alone proves nothing, since "average" may be a grade and Max a student. The numbers must
+follow from the rows above. Tables here are columns × samples.
+"""
 
 import re
 import warnings
-from collections.abc import Callable, Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from ...engine.network import Array
+from ...samples.table import Rows
 
-_TOTAL = re.compile(
-    r"(.* )?(sub-?)?totals?|sum|average|avg|mean"
-    r"|(общий )?итого?|всего|сумма|среднее|разом|[ув]сього|сума|середнє|(загальний )?підсумок"
-    r"|spolu|celkom|(celkový )?súčet|medzisúčet|priemer"
+_Way = Callable[[Array], Any]
+_SUMS = (
+    r"(sub-?)?totals?|sum|итого?|всего|сумма|разом|[ув]сього|сума|підсумок|spolu|celkom|\w*súčet"
 )
-# These may as well name a sample, as Max does.
-_STATISTIC = re.compile(
-    r"total .*|median|min(imum)?|max(imum)?|count|variance|sd|std|(st|std|standard)\.? ?dev\w*"
-)
-_WAYS = (np.nansum, np.nanmean), (np.nanmax,), (np.nanmin,)  # one row may mix sums and means
+_MEANS = r"averages?|avg|means?|средн\w+|середн\w+|priemer"
+_WAYS: dict[str, tuple[_Way, ...]] = {
+    rf".*\b({_SUMS})\b.*": (np.sum, np.mean),
+    rf".*\b({_MEANS})\b.*": (np.mean,),
+    r"medi[aá]n|мед[иі]ана": (np.median,),
+    r"min(imum)?|м[иі]н([иі]мум)?": (np.min,),
+    r"max(imum)?|макс(имум)?": (np.max,),
+    r"count": (len,),
+    r"variance": (np.var, partial(np.var, ddof=1)),
+    r"sd|std|st\w*\.? ?dev\w*": (np.std, partial(np.std, ddof=1)),
+}
+_NAME = re.compile("|".join(_WAYS))
 
 
-def is_total(label: str, surely: bool = False) -> bool:
-    name = label.strip(" :.").casefold()
-    return bool(_TOTAL.fullmatch(name) or (not surely and _STATISTIC.fullmatch(name)))
+def _plain(label: str) -> str:
+    return label[:60].strip(" :.").casefold()
 
 
-def _sums_up(group: Array, row: Array, ways: Iterable[Callable[..., Array]]) -> bool:
-    """Whether each number of the row follows from the group. A saved total may be rounded."""
-    given = ~np.isnan(row)
-    if group.shape[1] < 2 or not row[given].any():
-        return False
-    with warnings.catch_warnings(action="ignore"):  # of empty columns, and of overflow
-        found = [np.isclose(way(group[given], axis=1), row[given], 0.005, 0) for way in ways]
-    return bool(np.any(found, axis=0).all())
+def is_total(label: str) -> bool:
+    return bool(_NAME.fullmatch(_plain(label)))
 
 
-def subtotals(numbers: Array, named: Iterable[int]) -> list[int]:
-    """The rows named like totals, if every one sums up the group above it.
+def _follows(column: Array, value: float, ways: Sequence[_Way]) -> bool:
+    """To the digits that the value was saved with."""
+    column = column[~np.isnan(column)]
+    digits = next((digits for digits in range(9) if round(value, digits) == value), 9)
+    slack = max(min(0.51 * 10.0**-digits, 0.03 * abs(value)), 1e-9 * abs(value))
+    with warnings.catch_warnings(action="ignore"):  # of overflow
+        return len(column) > 1 and any(abs(way(column) - value) <= slack for way in ways)
 
-    The name alone proves nothing: "average" may be a grade. `numbers` is columns × samples.
+
+def _sums_up(numbers: Array, group: Rows | slice, row: int, label: str) -> bool:
+    ways = next(ways for name, ways in _WAYS.items() if re.fullmatch(name, _plain(label)))
+    given = [column for column in numbers[:50] if np.nan_to_num(column[row])]
+    return 2 * sum(_follows(column[group], column.item(row), ways) for column in given) > len(given)
+
+
+def named_totals(numbers: Array, labels: Mapping[int, str]) -> list[int]:
+    """Of the rows with such labels, those that sum up their group or everything above.
+
+    Rows with the same label stand or fall together. Below a total, the names are enough.
     """
-    rows, start = sorted(named), 0
+    rows, failed = sorted(labels), set[str]()
+    start, follows_total = 0, False
     for row in rows:
-        group, is_further = numbers[:, start:row], 0 < start == row  # a total below a total
-        if not (is_further or any(_sums_up(group, numbers[:, row], ways) for ways in _WAYS)):
-            return []
-        start = row + 1
-    return rows
+        label, is_below = labels[row], follows_total and row == start
+        if not (is_below or label in failed or _sums_up(numbers, slice(start, row), row, label)):
+            above = np.delete(np.arange(row), rows[: bisect_left(rows, row)])
+            if not _sums_up(numbers, above, row, label):
+                failed.add(label)
+        start, follows_total = row + 1, label not in failed
+    return [row for row in rows if labels[row] not in failed]
 
 
-def ends_with_sum(numbers: Array) -> bool:
-    """Whether the last row is the sum of the others, and too large for that to be chance."""
-    last = numbers.shape[1] - 1
-    some = np.abs(np.nan_to_num(numbers[:, : min(last, 1000)])).max(axis=1, initial=0)
-    stands_out = (np.abs(numbers[:, last]) / 3 > some).any()
-    return bool(stands_out) and _sums_up(numbers[:, :last], numbers[:, last], [np.nansum])
+def ends_with_total(numbers: Array) -> bool:
+    """Whether the last row has no name, but is a sum or a mean beyond any chance."""
+    given = [column for column in numbers[:50] if not np.isnan(column[-1])]
+
+    def all_follow(way: _Way) -> bool:
+        return all(_follows(column[:-1], column.item(-1), [way]) for column in given)
+
+    some = [np.nan_to_num(column[: min(len(column) - 1, 1000)]) for column in given]
+    pairs = list(zip(some, given, strict=True))
+    stands_out = any(abs(column[-1]) / 3 > np.abs(top).max(initial=0) for top, column in pairs)
+    is_varied = sum(len(np.unique(top)) > max(5, len(top) / 2) for top in some) > 2
+    return (stands_out and all_follow(np.sum)) or (is_varied and all_follow(np.mean))

@@ -1,5 +1,6 @@
 """The import preview: the first rows as they were read, and every choice that the reader made."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -65,6 +66,18 @@ def _roles(roles: list[Role]) -> dict[str, Any]:
     }
 
 
+def _lenient(options: Options, problem: Problem) -> Options:
+    """Options under which the rows can be shown in spite of a problem."""
+    if isinstance(problem, Ambiguous):
+        return replace(options, **dict[str, Any]({problem.option: problem.choices[0]}))
+    if problem.column:  # as text, so that the user can say what it is
+        doubted = (*options.categories, str(problem.index + 1))
+        return replace(options, categories=doubted, numbers=())
+    if problem.row:  # each line whole
+        return replace(options, **_NO_COLUMNS, separator="none", header=False)
+    raise problem
+
+
 class Preview(QDialog):
     def __init__(self, parent: QWidget, name: str, read: Read) -> None:
         super().__init__(parent)
@@ -74,7 +87,7 @@ class Preview(QDialog):
         self._read, self._options, self._format = read, Options(), "text"
         self._choosers = {name: Chooser(tr(title)) for name, (title, _) in _OPTIONS.items()}
         self._groups = {
-            name: boxed(column(label(chooser.accessibleName(), "small"), chooser, gap=2))
+            name: boxed(column(label(chooser.accessibleName(), "small"), chooser, None, gap=2))
             for name, chooser in self._choosers.items()
         }
         for option, chooser in self._choosers.items():
@@ -128,12 +141,8 @@ class Preview(QDialog):
             self.reading = self._attempt(options)
         except Problem as problem:
             self.problem, self.reading = problem, None
-            if problem.column:  # show the column as text, so that the user can say what it is
-                doubted = (*options.categories, str(problem.index + 1))
-                try:
-                    self.reading = self._attempt(replace(options, categories=doubted, numbers=()))
-                except Problem:
-                    self.reading = None
+            with contextlib.suppress(Problem):
+                self.reading = self._attempt(_lenient(options, problem))
         self._show()
 
     def _show(self) -> None:
@@ -141,31 +150,38 @@ class Preview(QDialog):
         self._format = reading.format if reading else self._format
         self._format = "workbook" if problem and problem.sheets else self._format
         self._offer(reading)
+        is_table = bool(reading) and (
+            not problem or isinstance(problem, Ambiguous) or bool(problem.column)
+        )
         for option, chooser in self._choosers.items():
             is_asked = isinstance(problem, Ambiguous) and problem.option == option
             value = getattr(self._options, option)
-            value = getattr(reading.found, option) if value is None and reading else value
+            is_found = value is None and is_table and not is_asked
+            value = getattr(reading.found, option) if reading and is_found else value
             value = problem.sheet if option == "sheet" and problem else value
             chooser.show_value({"ascii": "utf_8", "utf_16_le": "utf_16"}.get(value, value))
             restyle(chooser, "bad", is_asked)
-            is_used = self._format in _OPTIONS[option][1] and (value is not None or not reading)
+            is_used = self._format in _OPTIONS[option][1] and (value is not None or not is_table)
             self._groups[option].setVisible(is_asked or is_used)
         self.reason.setText(str(problem or ""))
         self.reason.setVisible(bool(problem))
-        self.notes.setText("\n".join(reading.warnings[:5]) if reading else "")
+        self.notes.setText("\n".join(reading.warnings[:5]) if reading and is_table else "")
         self.notes.setVisible(bool(self.notes.text()))
         self._buttons.buttons()[0].setEnabled(not problem)
         self._content.lines = reading.lines if reading else None
         self._card.setVisible(bool(reading))
         self._content.show_samples(reading.samples if reading else None)
         self.table.refresh()
-        self._summary.setText(self._summed(reading.samples) if reading else "")
+        self._summary.setText(self._summed(reading.samples) if reading and is_table else "")
         if reading and (problem or not self.table.selected()[1]):
             self._point_at(reading, problem)
         self._picture.setVisible(bool(reading and reading.samples.image))
         if reading and reading.samples.image:
             self._picture.setPixmap(thumbnail(reading.samples, QSize(px(420), px(110))))
         self._follow_selection()
+        if not is_table:
+            self.role.setEnabled(False)
+            self.kind.setEnabled(False)
 
     def _point_at(self, reading: Reading, problem: Problem | None) -> None:
         place = problem.index if problem else 0
