@@ -2712,6 +2712,10 @@
         <translation>V tabuľkovom procesore na poslednú prejde Ctrl+End.</translation>
     </message>
     <message>
+        <source>not all variants tried</source>
+        <translation>nie všetky varianty</translation>
+    </message>
+    <message>
         <source>your own</source>
         <translation>vlastné</translation>
     </message>
@@ -2726,6 +2730,14 @@
     <message>
         <source>&amp;Keep</source>
         <translation>&amp;Ponechať</translation>
+    </message>
+    <message>
+        <source>The network is trained. Press “{button}”.</source>
+        <translation>Sieť je natrénovaná. Stlačte „{button}“.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a table first.</source>
+        <translation>V schránke nie je text. Najprv skopírujte tabuľku.</translation>
     </message>
     <message>
         <source>Further down, the columns differ. Check their roles.</source>

@@ -2712,6 +2712,10 @@
         <translation>У табличному редакторі до останньої переходить Ctrl+End.</translation>
     </message>
     <message>
+        <source>not all variants tried</source>
+        <translation>перевірено не всі варіанти</translation>
+    </message>
+    <message>
         <source>your own</source>
         <translation>власні</translation>
     </message>
@@ -2726,6 +2730,14 @@
     <message>
         <source>&amp;Keep</source>
         <translation>&amp;Залишити</translation>
+    </message>
+    <message>
+        <source>The network is trained. Press “{button}”.</source>
+        <translation>Мережу навчено. Натисніть «{button}».</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a table first.</source>
+        <translation>У буфері обміну немає тексту. Спершу скопіюйте таблицю.</translation>
     </message>
     <message>
         <source>Further down, the columns differ. Check their roles.</source>

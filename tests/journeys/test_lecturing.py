@@ -216,3 +216,12 @@ def test_a_lessons_settings_stay_with_the_lesson(user):
     assert user.document.setup.settings.hidden == ()
     user.menu("Paint points")
     assert user.document.setup.settings.hidden
+
+
+def test_a_lesson_follows_a_change_of_language_at_the_same_scene(user):
+    user.window.prefer(language="uk")
+    open_lesson(user, "spirals")
+    turn(user)
+    user.window.prefer(language="en")
+    user.settle()
+    assert (user.document.samples.name, user.window.lecture.place) == ("Two spirals", 1)

@@ -75,8 +75,9 @@ class Window(QMainWindow):
 
     @property
     def _largest_scale(self) -> float:
-        """The pages can scroll down, but must fit across."""
-        return max(1.1, self.screen().size().width() / 900)
+        """The pages can scroll down a little, but must fit across."""
+        room = self.screen().size()
+        return max(1.1, min(room.width() / 940, room.height() / 600))
 
     def _speak(self, language: str) -> None:
         use_language(language)
@@ -111,8 +112,12 @@ class Window(QMainWindow):
         finish_typing(self)
         self.preferences = replace(self.preferences, **changes)
         self.preferences.store()
-        place = place_of_focus(self.workspace)
+        place, is_translated = place_of_focus(self.workspace), "language" in changes
+        if is_translated:
+            self.document.message = None
         self._build()
+        if is_translated:
+            self.lecture.translate()
         if place is not None:  # once the new controls are on show
             QTimer.singleShot(0, self.workspace, partial(give_focus, self.workspace, place))
 

@@ -64,9 +64,10 @@ class Workspace(QWidget):
         if self._window.preferences.text_size <= 100 or self._window.is_presenting:
             return self._stack
         area = QScrollArea(widgetResizable=True)
+        area.setObjectName("pages")
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._stack.setMinimumSize(1, px(420))
+        self._stack.setMinimumSize(1, px(450))
         area.setWidget(self._stack)
         self._stack.setAutoFillBackground(False)
         return area

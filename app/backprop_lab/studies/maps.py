@@ -1,7 +1,7 @@
 """What a network computes over a line or a plane of inputs, the rest held at their means."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -96,6 +96,22 @@ class Regions:
     winners: Array
     margins: Array
     answers: Array
+
+    @cached_property
+    def border(self) -> Array:
+        """Short lines between the winners, a row of x₁, y₁, x₂, y₂ each (marching squares)."""
+        wins, xs, ys = self.winners, self.sweep.values(0), self.sweep.values(1)
+        differs = (wins[:-1, :-1] != wins[1:, 1:]) | (wins[:-1, 1:] != wins[1:, :-1])
+        top, left = np.nonzero(differs)
+        # Each such square's corners in turn, and the corner after each.
+        rows, columns = np.add.outer(top, (0, 0, 1, 1)), np.add.outer(left, (0, 1, 1, 0))
+        corners = np.stack([each[rows, columns] for each in (wins, self.margins)])
+        corners = np.concatenate([corners, [xs[columns], ys[rows]]])
+        after = np.roll(corners, -1, axis=2)
+        crossed = corners[0] != after[0]
+        crossed &= crossed.cumsum(axis=1) <= 2
+        share = (corners[1] + 1e-12) / (corners[1] + after[1] + 2e-12)
+        return np.asarray((corners + share * (after - corners))[2:, crossed].T.reshape(-1, 4))
 
 
 def regions(model: Model, samples: SampleSet, sweep: Sweep) -> Regions:

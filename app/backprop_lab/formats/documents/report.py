@@ -21,7 +21,7 @@ from ...studies.working import Working
 from ...studies.working.step import Phase, Style
 from ...text import counted, later, listed, shortened, tr
 from .content import Block, Heading, Math, Paper, Paragraph, Picture, Table
-from .tables import fitted, number, of_columns, of_weights
+from .tables import MOST_ROWS, fitted, number, of_columns, of_weights
 
 FIELDS = {
     "title": later("Title"),
@@ -215,8 +215,12 @@ def _answers(results: Results) -> Iterator[Block]:
             columns.append(Column(tr("Error e"), results.errors))
     for part in results.scores:
         chosen = np.flatnonzero(results.parts == part)
+        caption = tr(PART_NAMES[part])
+        if len(chosen) > MOST_ROWS:  # the table is cut, and must not lose the mistakes
+            chosen = results.worst_first[results.parts[results.worst_first] == part]
+            caption += f": {tr('Worst first').lower()}"
         own = [replace(column, values=column.values[chosen]) for column in columns]
-        yield from of_columns(tr(PART_NAMES[part]), own)
+        yield from of_columns(caption, own)
 
 
 def _weights(run: Run) -> Iterator[Block]:

@@ -53,14 +53,16 @@ def _writer(values: Array) -> Callable[[float], str]:
 
 def of_columns(caption: str, columns: Sequence[Column]) -> Iterator[Table]:
     writers = [
-        _writer(column.values[:MOST_ROWS]) if column.labels is None else column.written
+        _writer(column.values[:MOST_ROWS])
+        if column.labels is None and column.decimals is None
+        else column.shown
         for column in columns[:_MOST_COLUMNS]
     ]
     return fitted(
         caption,
         [shortened(column.name) for column in columns],
         len(columns[0].values) if columns else 0,
-        lambda row, place: shortened(writers[place](columns[place].values.item(row)), 80),
+        lambda row, place: shortened(writers[place](columns[place].values.item(row)), 80) or "–",
     )
 
 

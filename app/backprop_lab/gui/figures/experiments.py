@@ -52,7 +52,9 @@ def show_rates(curves: Curves, noise: Noise) -> None:
             Series(tr("mean"), look.colours.positive, bits, 100 * noise.rates.mean(axis=0))
         )
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
-    sampled = [(noise.exhaustive + 0.5, tr("sampled"))] * (noise.exhaustive + 1 < len(bits))
+    sampled = [(noise.exhaustive + 0.5, tr("not all variants tried"))] * (
+        noise.exhaustive + 1 < len(bits)
+    )
     curves.show_series(series, sampled, may_blow_up=False)
 
 
@@ -68,7 +70,7 @@ def figures_of(experiment: Experiment) -> list[tuple[str, Figure]]:
         failures.noise = experiment
         show_rates(curves, experiment)
         return [(tr("Recognition"), curves), (tr("First failures"), failures)]
-    show_medians(curves, experiment, experiment.ranking[:6].tolist())
+    show_medians(curves, experiment, sorted(experiment.ranking[:5].tolist()))
     figures: list[tuple[str, Figure]] = [(tr("Error curves"), curves)]
     for place in experiment.leading_figures if len(experiment.design.axes) > 1 else ():
         heat = HeatMap()

@@ -14,6 +14,8 @@ from ..widgets.plot import Plot, padded
 from .paint import numbered
 from .plane import point_size, some_rows
 
+_MARKS = "o", "t1", "s"  # of the parts, whose colours a projector may wash out
+
 
 class Fit(Plot):
     """Samples as points in the colours of their parts, and one line among them."""
@@ -38,11 +40,13 @@ class Fit(Plot):
         parts, self._keys = results.samples.parts[self._rows], []
         for part, points in zip(Part, self._points, strict=True):
             own = parts == part
-            size = min(point_size(len(places)), px(9))
-            points.setData(*(each.values[own] for each in self._columns), size=size)
-            self._keys += [Key(tr(PART_NAMES[part]), look.colours.parts[part], "o")] * bool(
-                own.any()
+            size = min(point_size(len(places)), px(9)) * (1.25 if part is Part.VALIDATION else 1)
+            points.setData(
+                *(each.values[own] for each in self._columns), size=size, symbol=_MARKS[part]
             )
+            self._keys += [
+                Key(tr(PART_NAMES[part]), look.colours.parts[part], _MARKS[part])
+            ] * bool(own.any())
         self.x_axis.set_title(x.name)
         self.y_axis.set_title(y.name)
         self.x_axis.is_whole = False

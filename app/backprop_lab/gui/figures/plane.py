@@ -10,11 +10,12 @@ from ...studies.maps import Regions, Sweep, labels_of, plain_inputs, span_of
 from ...text import counted, rounded, shortened, tr
 from ..theme import look, px
 from ..widgets.legend import Key
-from ..widgets.marks import Points
+from ..widgets.marks import Points, Segments
 from ..widgets.plot import Plot
 from .paint import Backdrop, class_colour, class_key, signed, tinted
 
 MOST_POINTS = 1500
+_MOST_BORDER = 1500  # pieces; more of them would be a scribble, and slow
 
 
 def some_rows(count: int) -> Rows:
@@ -45,6 +46,7 @@ class Plane(Plot):
         self._keys: list[Key] = []
         self._name = ""
         self._backdrop = self.add(Backdrop())
+        self._border = self.add(Segments())
         self._points = self.add(Points(look.colours.muted, look.colours.card))
         self._rings = self.add(Points(edge=look.colours.text))
         self._followed = self.add(Points(edge=look.colours.forward, size=28))
@@ -98,12 +100,16 @@ class Plane(Plot):
     def show_regions(self, regions: Regions | None) -> None:
         self._regions = regions
         self._backdrop.hide()
+        self._border.hide()
         if regions and regions.sweep.axes == self.axes:
             colours = [class_colour(place) for place in range(int(regions.winners.max()) + 1)]
             # The root keeps an unsure network's boundary visible.
             strengths = 0.42 * regions.margins ** (0.6 if self.classes else 1)
             image = tinted(regions.winners, strengths, colours)
             self._backdrop.show_image(image, *regions.sweep.spans)
+            if self.classes and len(regions.border) <= _MOST_BORDER:
+                self._border.show_lines(regions.border)
+                self._border.show()
 
     def ring(self, wrong: Rows | None) -> None:
         """Mark the samples that the network gets wrong."""

@@ -65,7 +65,7 @@ class Lecture:
         """Whether a scene is being presented."""
         return self._window.is_presenting and self.place is not None
 
-    def open(self, key: str) -> None:
+    def open(self, key: str, place: int = 0) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
 
         if self._window.files.may_replace():
@@ -74,7 +74,15 @@ class Lecture:
             self._opened = LESSONS[key].title, scenes
             with together(self._document.undo_stack, title):
                 self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
-                self.enter(0)
+                self.enter(place)
+
+    def translate(self) -> None:
+        """The program's own lesson has names in it, so it is opened anew unless it was changed."""
+        from ...lab.lessons import LESSONS
+
+        place = self.place
+        if self.title and place is not None and not self._document.is_modified:
+            self.open(next(key for key, each in LESSONS.items() if each.title == self.title), place)
 
     def enter(self, place: int) -> None:
         document, scene = self._document, self.scenes[place]

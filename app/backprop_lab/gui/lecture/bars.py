@@ -75,4 +75,4 @@ class Strip(View):
     def refresh(self) -> None:
         model = self.document.model
         sizes = " → ".join(map(str, model.network.sizes)) if model else ""
-        self._task.setText(f"{shown_name(self.document.samples)}   {sizes}")
+        self._task.setText(f"{shown_name(self.document.samples)}  ·  {sizes}")

@@ -14,6 +14,7 @@ from ...kinds import Number
 from ...lab.examples import EXAMPLES
 from ...lab.lab import Lab
 from ...lab.setup import Setup
+from ...problems import Problem
 from ...samples.pixels import empty_patterns, empty_plane
 from ...samples.series import sliding_window
 from ...samples.table import MOST_COLUMNS, MOST_SAMPLES, SampleSet, blank
@@ -132,6 +133,8 @@ class Sources:
 
     def paste(self) -> None:
         text = QApplication.clipboard().text()
+        if not text.strip():
+            raise Problem(tr("The clipboard holds no text. Copy a table first."))
         self._import(tr("the clipboard"), lambda options, _: read_text(text, options), True)
 
     def _import(self, name: str, read: Read, asking: bool) -> bool:

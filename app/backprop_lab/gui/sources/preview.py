@@ -100,9 +100,13 @@ class Preview(QDialog):
         self.kind = Switch({kind: tr(text).capitalize() for kind, text in KINDS.items()})
         self.role.chosen.connect(self._set_role)
         self.kind.chosen.connect(self._set_kind)
-        self._card = Card(
-            "", label(tr("Role"), "heading"), self.role, label(tr("Kind"), "heading"), self.kind
+        self._controls = (
+            label(tr("Role"), "heading"),
+            self.role,
+            label(tr("Kind"), "heading"),
+            self.kind,
         )
+        self._card = Card("", *self._controls)
         self._card.header.setSpacing(10)
         self._card.body.addWidget(self.table, 1)
         self.notes, self.reason = label(role="small", wrap=True), label(role="reason", wrap=True)
@@ -170,6 +174,7 @@ class Preview(QDialog):
         self._buttons.buttons()[0].setEnabled(not problem)
         self._content.lines = reading.lines if reading else None
         self._card.setVisible(bool(reading))
+        self.table.horizontalHeader().setVisible(is_table)
         self._content.show_samples(reading.samples if reading else None)
         self.table.refresh()
         self._summary.setText(self._summed(reading.samples) if reading and is_table else "")
@@ -179,9 +184,10 @@ class Preview(QDialog):
         if reading and reading.samples.image:
             self._picture.setPixmap(thumbnail(reading.samples, QSize(px(420), px(110))))
         self._follow_selection()
+        for control in self._controls:
+            control.setVisible(is_table)
         if not is_table:
-            self.role.setEnabled(False)
-            self.kind.setEnabled(False)
+            self._card.title.setText(tr("First rows"))
 
     def _point_at(self, reading: Reading, problem: Problem | None) -> None:
         place = problem.index if problem else 0

@@ -1,5 +1,6 @@
 """Ready columns as a table, which a click on a heading sorts."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,6 +12,13 @@ from .table import Heading, Table, TableModel
 
 def _shown(column: Column, value: float) -> str:
     return column.shown(value, 5) or "–"
+
+
+def _title_and_note(name: str) -> tuple[str, str]:
+    """A unit after a comma goes under the name, and so does a symbol."""
+    has_symbol = ", " not in name and re.search(r" (.|Em)$", name)
+    title, _, note = name.partition(" " if has_symbol else ", ")
+    return title, note
 
 
 class _Columns(TableModel):
@@ -57,7 +65,7 @@ class ColumnTable(Table):
             np.arange(len(columns[0].values) if columns else 0),
         )
         for each in columns:
-            title, _, note = each.name.partition(", " if ", " in each.name else " ")
+            title, note = _title_and_note(each.name)
             if each.name == sorted_by:
                 content.order = np.argsort(-each.values if falls else each.values, kind="stable")
                 title += " ↓" if falls else " ↑"

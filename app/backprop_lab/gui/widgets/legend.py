@@ -37,7 +37,7 @@ class Legend(pg.GraphicsWidget):
     def _arrange(self) -> None:
         metrics, x, line = QFontMetrics(self._font), 0, 0
         self._placed = []
-        most_lines = 4 if self.parentItem() and self.parentItem().height() > px(300) else 2
+        most_lines = max(2, int(self.parentItem().height() // px(65)) if self.parentItem() else 0)
         for key in self.keys:
             key = key._replace(text=shortened(key.text, 32))
             width = self._mark_width(key) + metrics.horizontalAdvance(key.text) + px(12)

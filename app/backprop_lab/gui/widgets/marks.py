@@ -136,6 +136,22 @@ class Bands(_Everywhere, pg.GraphicsObject):
             )
 
 
+class Segments(_Everywhere, pg.GraphicsObject):
+    """Thin straight lines, each a row of x₁, y₁, x₂, y₂."""
+
+    _lines: Sequence[QLineF] = ()
+
+    def show_lines(self, ends: Array) -> None:
+        self._lines = [QLineF(*row) for row in ends.tolist()]
+        self.update()
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        stroke = pen(look.colours.muted, 1)
+        stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(stroke)
+        painter.drawLines(list(map(in_pixels(self, painter).map, self._lines)))
+
+
 class Rules(_Everywhere, pg.GraphicsObject):
     """Lines across the whole plot, each at a value and perhaps with a few words."""
 

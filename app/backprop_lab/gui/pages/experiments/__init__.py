@@ -127,7 +127,12 @@ class Page(View):
         )
         self.kept.show_value(shown)
         self._keeping.setVisible(bool(kept) and not live)
-        self._empty.text.setText(tr(hint))
+        action = {"forecast": self.look_ahead, "noise": self.flip}.get(name)
+        is_ready = action and action.isEnabled() and document.shown and document.shown.epoch
+        ready = tr("The network is trained. Press “{button}”.")
+        self._empty.text.setText(
+            ready.format(button=action.text()) if action and is_ready else tr(hint)
+        )
         if not shown:
             self._stack.show_one(self._empty)
         elif self.is_new("shown", shown) or self._stack.currentWidget() is self._empty:

@@ -134,6 +134,7 @@ class Planner(View):
     def _start(self) -> None:
         finish_typing(self.window())
         self.reason.hide()
+        self.document.lab.ready_run()
         field, axes = self.count, []
         try:
             for axis in self.axes:
@@ -141,7 +142,6 @@ class Planner(View):
                 axes.append(parse_axis(axis.setting.value(), field.text()))
             restyle(field := self.count, "bad", False)
             count = parsed(Number(1, MOST_RUNS, whole=True), field)
-            self.document.lab.ready_run()
             design = Design(self.document.setup, tuple(axes), **{self.over.value(): count})
         except Problem as problem:
             restyle(field, "bad", True)

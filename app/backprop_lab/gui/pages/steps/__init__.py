@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from ....formats.working import in_latex, in_text
 from ....formulas import as_text
@@ -216,6 +216,8 @@ class Page(View):
 
     def _reveal(self) -> None:
         self.ledger.scrollTo(self.ledger.currentIndex())
+        if area := self.window().findChild(QScrollArea, "pages"):  # under larger text
+            area.ensureWidgetVisible(self.board, 0, 0)
 
     def _show_known(self) -> None:
         if working := self.walk.working:

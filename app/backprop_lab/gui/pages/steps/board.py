@@ -34,7 +34,9 @@ class Board(Card):
         last.setStretch(3, 1)
         self._lines = boxed(column(self.general, self.numbers, last, self._note, None, gap=1))
         self._area = scrolling(self._lines)
-        self._area.setMinimumHeight(px(92))
+        self._area.setMinimumHeight(
+            px(148)
+        )  # for three fractions; fixed, so that the page does not bob
         self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.body.addWidget(self._area)
         self._step: Step | None = None
@@ -63,9 +65,6 @@ class Board(Card):
         self._reveal.setVisible(self.is_asking)
         self.answer.setReadOnly(not self.is_asking)
         self.answer.setPlaceholderText(tr("Your answer") if self.is_asking else tr("Enter goes on"))
-        # It grows to its tallest step so far and stays, so that the page does not bob.
-        wanted = min(self._lines.heightForWidth(max(self._area.width(), px(600))), px(150))
-        self._area.setMinimumHeight(max(wanted, self._area.minimumHeight()))
 
     def _mark(self, text: str) -> None:
         if self._step and self.is_asking and text.strip():
