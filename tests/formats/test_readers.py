@@ -322,6 +322,8 @@ def test_totals_are_no_samples(text, skipped):
     [
         SHOPS + MORE + "Max,10,3\n",
         SHOPS + MORE + "Total,10,3\n",
+        SHOPS + "average,11,3.33\n" + MORE,
+        "grade,y\naverage,16\naverage,29\naverage,2\n",
         "price,safety\nlow,good\nhigh,good\nlow,poor\nhigh,poor\naverage,poor\n",
         "after,heat\nat 1 min,9\nat 2 min,5\nat 3 min,5\nat 4 min,5\n",
         SHOPS + MORE + "Average,14,6\n",

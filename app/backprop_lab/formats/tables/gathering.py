@@ -146,9 +146,9 @@ class Gatherer:
         return np.array([meanings[cell] for cell in cells], np.float64)
 
     def finish(self, found: Options) -> Reading:
+        self._take_back()
         if not self._count:
             raise Problem(tr("There are no samples in it."))
-        self._take_back()
         columns: list[Column] = []
         strays: dict[int, Problem] = {}
         beside, is_past_gap = set[int](), False
@@ -215,12 +215,14 @@ class Gatherer:
                 labels |= dict.fromkeys(np.flatnonzero(table[index] == words[word]).tolist(), word)
         numbers, last = table[numeric] if self.words else table, self._count - 1
         totals = named_totals(numbers, labels)
-        if last not in totals and ends_with_total(numbers):
+        if last in totals or any(is_total(_first(cells)) for _, cells in self._footer):
+            return totals
+        if ends_with_total(numbers):
             return [*totals, last]
-        if last not in totals and list(labels.values()).count(labels.get(last, "")) == 1:
+        if list(labels.values()).count(labels.get(last, "")) == 1:
             note = tr("Row {row} is read as a sample: “{text}” does not sum up the rows above.")
             self.warnings.append(note.format(row=lines[last], text=shortened(labels[last])))
-        return totals
+        return []  # a table with subtotals ends with one too, so any that matched did by chance
 
     def _forget(self, samples: list[int]) -> None:
         self._count -= len(samples)

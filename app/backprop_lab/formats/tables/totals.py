@@ -7,6 +7,7 @@ follow from the rows above. Tables here are columns × samples.
 import re
 import warnings
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -53,19 +54,22 @@ def _follows(column: Array, value: float, ways: Sequence[_Way]) -> bool:
 
 def _sums_up(numbers: Array, group: Rows | slice, row: int, label: str) -> bool:
     ways = next(ways for name, ways in _WAYS.items() if re.fullmatch(name, _plain(label)))
-    given = [column for column in numbers[:50] if np.nan_to_num(column[row])]
-    return 2 * sum(_follows(column[group], column.item(row), ways) for column in given) > len(given)
+    given = [column for column in numbers[:50] if not np.isnan(column[row])]
+    is_varied = any(len(np.unique(column[group][:99])) > 1 for column in given)
+    return is_varied and 2 * sum(
+        _follows(column[group], column.item(row), ways) for column in given
+    ) > len(given)
 
 
 def named_totals(numbers: Array, labels: Mapping[int, str]) -> list[int]:
     """Of the rows with such labels, those that sum up their group or everything above.
 
-    Rows with the same label stand or fall together. Below a total, the names are enough.
+    Rows with the same label stand or fall together. Below a total, a name used once is enough.
     """
     rows, failed = sorted(labels), set[str]()
-    start, follows_total = 0, False
+    start, follows_total, uses = 0, False, Counter(labels.values())
     for row in rows:
-        label, is_below = labels[row], follows_total and row == start
+        label, is_below = labels[row], follows_total and row == start and uses[labels[row]] == 1
         if not (is_below or label in failed or _sums_up(numbers, slice(start, row), row, label)):
             above = np.delete(np.arange(row), rows[: bisect_left(rows, row)])
             if not _sums_up(numbers, above, row, label):
