@@ -2716,6 +2716,10 @@
         <translation>nie všetky varianty</translation>
     </message>
     <message>
+        <source>{shown} of {count} samples, by class</source>
+        <translation>Vzorky podľa tried: {shown} z {count}</translation>
+    </message>
+    <message>
         <source>your own</source>
         <translation>vlastné</translation>
     </message>

@@ -2716,6 +2716,10 @@
         <translation>перевірено не всі варіанти</translation>
     </message>
     <message>
+        <source>{shown} of {count} samples, by class</source>
+        <translation>Зразки за класами: {shown} з {count}</translation>
+    </message>
+    <message>
         <source>your own</source>
         <translation>власні</translation>
     </message>

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...engine.network import count_parameters
 from ...kinds import Choice, Flag
+from ...lab.examples import shown_name
 from ...lab.lab import Lab
 from ...lab.outcome import how_it_does, why_it_stopped
 from ...lab.run import Run
@@ -95,7 +96,7 @@ def _numbered(blocks: Iterable[Block]) -> Iterator[Block]:
 def _task(run: Run, task: str) -> Iterator[Block]:
     samples = run.setup.samples
     yield from map(Paragraph, task.splitlines())
-    rows = [(tr("Samples"), shortened(samples.name, 200))] * bool(samples.name)
+    rows = [(tr("Samples"), shortened(shown_name(samples), 200))] * bool(samples.name)
     for side, columns in (tr("Inputs"), samples.inputs), (tr("Targets"), samples.targets):
         rows.append((f"{side} ({counted(len(columns))})", listed([c.name for c in columns], 12)))
     rows += [(shortened(c.name), c.formula) for c in samples.inputs if c.formula]

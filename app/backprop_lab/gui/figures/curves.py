@@ -22,6 +22,7 @@ class Series:
     y: Array
     band: tuple[Array, Array] | None = None
     crowd: str = ""  # the legend's one name for many thin curves of a colour
+    is_dashed: bool = False
 
 
 class Curves(Plot):
@@ -52,7 +53,10 @@ class Curves(Plot):
         may_blow_up: bool = True,
     ) -> None:
         self.series = series
-        self.legend.show_keys(list(dict.fromkeys(Key(s.crowd or s.name, s.colour) for s in series)))
+        keys = (
+            Key(s.crowd or s.name, s.colour, "dashes" if s.is_dashed else "line") for s in series
+        )
+        self.legend.show_keys(list(dict.fromkeys(keys)))
         self._rules.show_rules(list(rules))
         placed = [(x, y) for x, y in (self._placed(each.x, each.y) for each in series) if len(x)]
         if placed:
@@ -73,7 +77,7 @@ class Curves(Plot):
             line.setVisible(place < len(self.series))
             if place < len(self.series):
                 each = self.series[place]
-                line.set_style(each.colour, 1 if each.crowd else 2)
+                line.set_style(each.colour, 1 if each.crowd else 2, each.is_dashed)
                 line.show_points(*self._placed(each.x, each.y))
         self._bands.show_bands(
             [

@@ -51,6 +51,8 @@ def show_rates(curves: Curves, noise: Noise) -> None:
         series.append(
             Series(tr("mean"), look.colours.positive, bits, 100 * noise.rates.mean(axis=0))
         )
+    else:  # the later colours resemble the first five
+        series[5:] = [replace(each, is_dashed=True) for each in series[5:]]
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
     sampled = [(noise.exhaustive + 0.5, tr("not all variants tried"))] * (
         noise.exhaustive + 1 < len(bits)

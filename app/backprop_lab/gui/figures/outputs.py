@@ -4,7 +4,7 @@ import numpy as np
 
 from ...samples.table import Column
 from ...studies.results import Results
-from ...text import rounded, shortened, tr
+from ...text import counted, rounded, shortened, tr
 from ..theme import look, px
 from ..widgets.legend import Key
 from ..widgets.marks import Points
@@ -30,7 +30,11 @@ class Outputs(Plot):
         if not self._results or results.targets is not self._results.targets:
             count = len(results.rows)
             places = np.linspace(0, count - 1, min(count, _MOST_SAMPLES)).astype(np.intp)
-            self._places = places[np.argsort(results.asked[0].wanted[places], kind="stable")]
+            self._places = np.argsort(results.asked[0].wanted, kind="stable")[places]
+            some = tr("{shown} of {count} samples, by class").format(
+                shown=len(places), count=counted(count)
+            )
+            self.x_axis.set_title(some if len(places) < count else tr("Samples, by class"))
             targets, classes = results.targets[self._places], results.asked[0].classes
             self.y_axis.names = list(classes) if len(classes) == targets.shape[1] else []
             x, y = np.nonzero(targets > (targets.min() + targets.max()) / 2)

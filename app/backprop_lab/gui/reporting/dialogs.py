@@ -24,6 +24,7 @@ from ...formats.documents.report import FIELDS, SECTIONS, Wishes
 from ...formats.documents.worksheet import Exercise, read_seeds, read_sizes
 from ...formats.exports import EXPORTS, export
 from ...kinds import Choice
+from ...lab.examples import shown_name
 from ...problems import Problem
 from ...settings import SETTINGS
 from ...text import tr
@@ -100,7 +101,7 @@ def _save(
 
 
 def _name(document: Document) -> str:
-    return document.path.stem if document.path else document.samples.name
+    return document.path.stem if document.path else shown_name(document.samples)
 
 
 def save_report(parent: QWidget, document: Document) -> None:

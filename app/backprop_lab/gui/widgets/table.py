@@ -221,7 +221,8 @@ class Table(QTableView):
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, content))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(px(26))
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        # By whole columns, since a cell cut on its left could lose its minus.
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerItem)
         self.setItemDelegate(_Cells(self))
         self.setModel(content)
         self.setTabKeyNavigation(False)

@@ -38,6 +38,7 @@ class Findings(QWidget):
         self._tables: list[tuple[str, list[Column]]] = []
         self._table_card = Card("", self.which)
         self._table_card.body.addWidget(self.table, 1)
+        self._table_card.body.addSpacing(px(4))
         self._table_card.body.addWidget(self.notes)
 
     def _arrange(self, top: QWidget, bottom: QWidget, share: int = 5) -> None:
@@ -81,9 +82,9 @@ class NoiseFindings(Findings):
         super().__init__(window)
         self.failures = Failures()
         top = row(gap=10)
-        top.addWidget(FigureCard(tr("Recognition"), self.curves), 1)
-        top.addWidget(FigureCard(tr("First failures"), self.failures), 1)
-        self._arrange(boxed(top), self._table_card)
+        top.addWidget(FigureCard(tr("Recognition"), self.curves), 6)
+        top.addWidget(FigureCard(tr("First failures"), self.failures), 5)
+        self._arrange(boxed(top), self._table_card, 6)
 
     def show_experiment(self, experiment: Noise) -> None:
         super().show_experiment(experiment)

@@ -61,6 +61,9 @@ class Page(View):
             self.worst_first.toggle()
 
     def refresh(self) -> None:
+        if self.is_new("set", self.document.turns):
+            self.table.horizontalScrollBar().setValue(0)
+            self.table.scrollToTop()
         if self.is_new("scored", self.document.scored, self.document.shown is None):
             self._show()
 

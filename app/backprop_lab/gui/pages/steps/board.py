@@ -1,7 +1,8 @@
 """The present step in three lines. In practice, the third is the student's to fill in."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from ....formats.working import lines_of
 from ....studies.working.practice import judge
@@ -32,15 +33,26 @@ class Board(Card):
         self._note = label(role="small", wrap=True)
         last = row(self.result, self.answer, self._reveal, self.verdict, self.answer.reason)
         last.setStretch(3, 1)
-        self._lines = boxed(column(self.general, self.numbers, last, self._note, None, gap=1))
-        self._area = scrolling(self._lines)
-        self._area.setMinimumHeight(
-            px(148)
-        )  # for three fractions; fixed, so that the page does not bob
+        self._first = boxed(column(self.general, None, gap=0))
+        self._lines = column(
+            self._first, boxed(column(self.numbers, last, self._note, None, gap=1)), gap=1
+        )
+        self._lines.setStretch(1, 1)
+        self._area = scrolling(boxed(self._lines))
         self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.body.addWidget(self._area)
         self._step: Step | None = None
         self._style, self.is_asking = Style(), False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A wide window is usually a low one, so there the general formula stands beside the rest.
+
+        The height holds a fraction in each line, and is the same for every step.
+        """
+        is_beside, way = self.width() >= px(880), QBoxLayout.Direction
+        self._lines.setDirection(way.LeftToRight if is_beside else way.TopToBottom)
+        self._first.setMinimumWidth(px(280) * is_beside)
+        self._area.setMinimumHeight(px(104 if is_beside else 148))
 
     def show_step(self, step: Step, style: Style, colour: str, is_asking: bool) -> None:
         self._step, self._style, self.result.colour = step, style, colour
