@@ -2716,12 +2716,28 @@
         <translation>nie všetky varianty</translation>
     </message>
     <message>
+        <source>{count} more</source>
+        <translation>ďalšie: {count}</translation>
+    </message>
+    <message>
         <source>{shown} of {count} samples, by class</source>
         <translation>Vzorky podľa tried: {shown} z {count}</translation>
     </message>
     <message>
         <source>your own</source>
         <translation>vlastné</translation>
+    </message>
+    <message>
+        <source>Your changed samples were left behind. Ctrl+Z brings them back.</source>
+        <translation>Vaše zmenené vzorky sa opustili. Ctrl+Z ich vráti.</translation>
+    </message>
+    <message>
+        <source>These samples are not saved, and are in no scene. Leave them?</source>
+        <translation>Tieto vzorky nie sú uložené ani v žiadnej scéne. Opustiť ich?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them</source>
+        <translation>&amp;Opustiť ich</translation>
     </message>
     <message>
         <source>This lab holds a lesson. PageDown goes to its first scene.</source>

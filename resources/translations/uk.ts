@@ -2716,12 +2716,28 @@
         <translation>перевірено не всі варіанти</translation>
     </message>
     <message>
+        <source>{count} more</source>
+        <translation>ще {count}</translation>
+    </message>
+    <message>
         <source>{shown} of {count} samples, by class</source>
         <translation>Зразки за класами: {shown} з {count}</translation>
     </message>
     <message>
         <source>your own</source>
         <translation>власні</translation>
+    </message>
+    <message>
+        <source>Your changed samples were left behind. Ctrl+Z brings them back.</source>
+        <translation>Змінені вами зразки замінено. Ctrl+Z поверне їх.</translation>
+    </message>
+    <message>
+        <source>These samples are not saved, and are in no scene. Leave them?</source>
+        <translation>Ці зразки не збережено, і їх немає в жодній сцені. Перейти без них?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them</source>
+        <translation>&amp;Перейти без них</translation>
     </message>
     <message>
         <source>This lab holds a lesson. PageDown goes to its first scene.</source>

@@ -225,3 +225,23 @@ def test_a_lesson_follows_a_change_of_language_at_the_same_scene(user):
     user.window.prefer(language="en")
     user.settle()
     assert (user.document.samples.name, user.window.lecture.place) == ("Two spirals", 1)
+
+
+def test_page_down_asks_before_it_leaves_samples_that_are_in_no_scene(user):
+    add_scene(user, "First")
+    user.menu("Paint points")
+    user.drag(user.page("samples").painting.plane, (0, 0), (0.5, 0.5))
+    painted = user.document.samples
+    for answer, is_kept in ("Cancel", True), ("Leave them", False):
+        user.expect(answer)
+        turn(user)
+        assert (user.document.samples is painted) == is_kept
+
+
+def test_the_focus_stays_in_its_field_when_the_theme_changes(user):
+    user.click("More")
+    user.press("Tab")
+    user.find("Step α").setFocus()
+    user.window.prefer(theme="dark")
+    user.wait(lambda: user.window.focusWidget() not in (None, user.window.workspace), 5)
+    assert user.window.focusWidget() is user.find("Step α")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 import backprop_lab as bp
 import oracle
@@ -172,6 +172,7 @@ def test_every_figure_saves_as_it_looks(user, example):
     for name in "train", "results":
         for figure in user.page(name).findChildren(Figure):
             if figure.isVisible():
+                user.window.findChild(QScrollArea, "pages").ensureWidgetVisible(figure)
                 seen = shades(
                     user.window.grab(
                         figure.rect().translated(figure.mapTo(user.window, figure.rect().topLeft()))

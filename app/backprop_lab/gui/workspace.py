@@ -3,7 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
 from ..text import later, tr
@@ -28,6 +28,17 @@ PAGES = {
 }
 
 
+class _Pages(Stack):
+    """A page that would be crushed, as under larger text or with many views, scrolls instead."""
+
+    def minimumSizeHint(self) -> QSize:
+        page = self.currentWidget()
+        return QSize(1, max(px(430), page.minimumHeight() if page else 0))
+
+    def heightForWidth(self, width: int) -> int:
+        return self.minimumSizeHint().height()
+
+
 class Workspace(QWidget):
     def __init__(self, window: "Window") -> None:
         super().__init__()
@@ -41,7 +52,7 @@ class Workspace(QWidget):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title in PAGES.values():
             self.tabs.addTab(tr(title))
-        self._stack, self._pages = Stack(), dict[str, QWidget]()
+        self._stack, self._pages = _Pages(), dict[str, QWidget]()
         self.notice = Notice(window)
         self.caption = Caption(window)
         self._top = row(self.tabs, None)
@@ -60,14 +71,13 @@ class Workspace(QWidget):
         self.show_page(page if page in PAGES else "train")
 
     def _scrolling(self) -> QWidget:
-        """Under larger text a page scrolls, since it would be crushed."""
-        if self._window.preferences.text_size <= 100 or self._window.is_presenting:
+        if self._window.is_presenting:  # a slide never scrolls
+            self._stack.setMinimumSize(1, 1)
             return self._stack
         area = QScrollArea(widgetResizable=True)
         area.setObjectName("pages")
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._stack.setMinimumSize(1, px(450))
         area.setWidget(self._stack)
         self._stack.setAutoFillBackground(False)
         return area
@@ -94,4 +104,5 @@ class Workspace(QWidget):
         self._document.set_view("page", name)
         self.tabs.setCurrentIndex(list(PAGES).index(name))
         self._stack.show_one(self._pages[name])
+        self._stack.updateGeometry()
         return self._pages[name]

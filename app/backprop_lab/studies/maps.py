@@ -28,6 +28,9 @@ class Sweep:
         return low + (np.arange(self.steps) + 0.5) * ((high - low) / self.steps)
 
 
+UNIT: Span = -1.15, 1.15
+
+
 def plain_inputs(samples: SampleSet) -> list[Column]:
     return [column for column in samples.inputs if not column.formula]
 
@@ -41,7 +44,7 @@ def span_of(column: Column) -> Span:
     """The column's values with a margin; the unit square for those that lie in it."""
     low, high = column.span
     if low >= -1.1 and high <= 1.1 and (low < -0.3 or low == high == 0):
-        return -1.15, 1.15
+        return UNIT
     margin = (high - low) * (0.25 if len(column.few_values or ()) == 2 else 0.07)
     margin = margin or max(abs(low), 1) / 2
     return low - margin, high + margin

@@ -37,6 +37,7 @@ def show_forecast(curves: Curves, forecast: Forecast, with_answers: bool = True)
         Series(name, ink, times, row)
         for name, ink, row in zip(names, inks, forecast.values, strict=True)
     ]
+    series[1] = replace(series[1], is_dashed=True)  # it mostly lies on the reference
     curves.set_axes("t", forecast.name)
     curves.show_series(series[: 3 if with_answers else 1], [(forecast.start + 0.5, tr("forecast"))])
 

@@ -38,8 +38,8 @@ class Failures(PaintedFigure):
             return
         height, width = noise.pictures.shape[2:]
 
-        def pixel(across: int) -> float:
-            down = -(-len(failed) // across)
+        def pixel(across: int, count: int) -> float:
+            down = -(-count // across)
             if self.width() / across < px(40):
                 return 0
             return float(
@@ -50,9 +50,12 @@ class Failures(PaintedFigure):
                 )
             )
 
-        across = max(range(1, len(failed) + 1), key=pixel)
-        side, pitch = max(pixel(across), 0.5), self.width() / across
-        for place, pattern in enumerate(failed):
+        for count in range(len(failed), 0, -1):  # as many as can still be made out
+            side, across = max((pixel(n, count), n) for n in range(1, count + 1))
+            if side * max(height, width) >= px(32):
+                break
+        side, pitch = max(side, 0.5), self.width() / across
+        for place, pattern in enumerate(failed[:count]):
             row, column = divmod(place, across)
             box = QRectF(
                 (column + 0.5) * pitch - side * width / 2,
@@ -73,15 +76,17 @@ class Failures(PaintedFigure):
             )
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(pitch))
             painter.drawText(QRectF(column * pitch, box.bottom(), pitch, px(18)), _CENTRE, text)
-        self._draw_key(painter)
+        self._draw_key(painter, len(failed) - count)
 
-    def _draw_key(self, painter: QPainter) -> None:
+    def _draw_key(self, painter: QPainter, left_out: int) -> None:
         x, y = 1, self.height() - px(14)
         painter.setPen(QColor(look.colours.muted))
         for text, strength in (tr("ink added"), 1), (tr("ink removed"), 0.3):
             painter.fillRect(QRectF(x, y, px(10), px(10)), faded(look.colours.bad, strength))
             painter.drawText(QPointF(x + px(15), y + px(9)), text)
             x += painter.fontMetrics().horizontalAdvance(text) + px(28)
+        if left_out:
+            painter.drawText(QPointF(x, y + px(9)), tr("{count} more").format(count=left_out))
 
     def data(self) -> list[Column]:
         noise, failed = self.noise, self._failed()

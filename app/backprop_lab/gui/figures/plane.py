@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from ...engine.network import Array
 from ...samples.encoding import Encoding
 from ...samples.table import Column, Rows, SampleSet
-from ...studies.maps import Regions, Sweep, labels_of, plain_inputs, span_of
+from ...studies.maps import UNIT, Regions, Sweep, labels_of, plain_inputs, span_of
 from ...text import counted, rounded, shortened, tr
 from ..theme import look, px
 from ..widgets.legend import Key
@@ -89,7 +89,9 @@ class Plane(Plot):
         self.y_axis.set_title(y.name)
         is_same_set, self._name = samples.name == self._name and len(samples), samples.name
         if not (self.keeps_range and is_same_set and all(map(_holds, self.whole, (x, y)))):
-            self.fit(span_of(x), span_of(y))
+            spans = span_of(x), span_of(y)
+            is_square = UNIT in spans and all(_holds(UNIT, each) for each in (x, y))
+            self.fit(*((UNIT, UNIT) if is_square else spans))
         self.ring(None)
 
     def sweep(self, steps: int) -> Sweep:

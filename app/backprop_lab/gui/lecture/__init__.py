@@ -104,10 +104,21 @@ class Lecture:
 
     def go_on(self, by: int) -> None:
         place = 0 if self.place is None else self.place + by
+        document = self._document
+        is_made = document.has_unsaved_samples and len(document.samples)
+        is_left = is_made and not self.holds(document.samples)
         if 0 <= place < len(self.scenes):
+            if is_left and self.place is None and not self._may_leave():
+                return
             self.enter(place)
+            if is_left:
+                document.say(tr("Your changed samples were left behind. Ctrl+Z brings them back."))
         elif by > 0:
             self._document.say(tr("That was the last scene."))
+
+    def _may_leave(self) -> bool:
+        question = tr("These samples are not saved, and are in no scene. Leave them?")
+        return self._window.files.ask(question, tr("&Leave them")) == 0
 
     def _present(self) -> tuple[Lab, Views]:
         document, known = self._document, {each.name for each in fields(Views)}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from ..theme import px
 
@@ -39,8 +39,19 @@ def place_of_focus(root: QWidget) -> int | None:
 
 
 def give_focus(root: QWidget, place: int) -> None:
+    QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # which show the controls added last
     for stop in list(_stops(root, None))[place : place + 1]:
         stop.setFocus()
+
+
+def reveal(part: QWidget) -> None:
+    """Scroll the page to a part of it, once that has been laid out."""
+
+    def scroll() -> None:
+        if (area := part.window().findChild(QScrollArea, "pages")) and part.isVisible():
+            area.ensureWidgetVisible(part, 0, 0)
+
+    QTimer.singleShot(30, part, scroll)
 
 
 def move_focus(root: QWidget, is_forward: bool) -> bool:

@@ -114,13 +114,12 @@ def _shrunk(values: Array, box: QRectF) -> Array:
 
 
 def draw_matrix(painter: QPainter, layout: Layout, number: int, layer: Layer) -> None:
-    """Hinton's squares, whose area is the weight's size; colours where they would be too small."""
+    """Colours, or on request Hinton's squares, whose area is the weight's size."""
     reach = max(float(np.abs(layer.weights).max()), float(np.abs(layer.biases).max()), 1e-300)
     offsets = notation.signed(layer.biases)[:, None]
     boxes, (below, size) = layout.matrix(number), layer.weights.shape
-    short, long = sorted((boxes[0].height() / size, boxes[0].width() / below))
-    is_striped = short < min(px(12), long / 2) and not layout.hinton
-    is_coloured = short < px(4) or is_striped or layer.weights.size > 1500
+    short = min(boxes[0].height() / size, boxes[0].width() / below)
+    is_coloured = not layout.hinton or short < px(4) or layer.weights.size > 1500
     for box, values in zip(boxes, (layer.weights.T, offsets), strict=True):
         high, wide = box.height() / values.shape[0], box.width() / values.shape[1]
         painter.setPen(pen(look.colours.line))

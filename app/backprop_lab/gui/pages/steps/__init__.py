@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QTimer
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication
 
 from ....formats.working import in_latex, in_text
 from ....formulas import as_text
@@ -23,6 +23,7 @@ from ...weights_table import type_weights
 from ...widgets.basic import add_action, boxed, button, column, menu_button, row, toggle
 from ...widgets.card import Card, FigureCard
 from ...widgets.chooser import Chooser
+from ...widgets.focus import reveal
 from ...widgets.switch import Empty, Stack
 from ...widgets.table import Heading, Table, TableModel
 from .board import Board
@@ -216,8 +217,7 @@ class Page(View):
 
     def _reveal(self) -> None:
         self.ledger.scrollTo(self.ledger.currentIndex())
-        if area := self.window().findChild(QScrollArea, "pages"):  # under larger text
-            area.ensureWidgetVisible(self.board, 0, 0)
+        reveal(self.board)
 
     def _show_known(self) -> None:
         if working := self.walk.working:

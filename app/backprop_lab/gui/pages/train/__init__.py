@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from ....lab.scene import CARDS
 from ....text import later, tr
+from ...theme import px
 from ...view import View
 from ...widgets.basic import add_action, boxed, column, icon_button, menu_button, row
+from ...widgets.focus import reveal
 from .computes import Computes
 from .error import ErrorView
 from .network import NetworkView
@@ -50,6 +52,8 @@ class Page(View):
     def _toggle(self, name: str) -> None:
         self.document.views["extras"] = self.document.views.get("extras", frozenset()) ^ {name}
         self.refresh()
+        if name in self.extras:
+            reveal(self.extras[name])
 
     def refresh(self) -> None:
         # The adaptive step is on show while it is in use, unless the user has put it away.
@@ -73,6 +77,7 @@ class Page(View):
         # Two views alone stand side by side, since screens are wide.
         is_pair = len(top + rest) == 2
         self._arrange(*([top + rest, [], []] if is_pair else [top, rest[:2], rest[2:]]))
+        self.setMinimumHeight(px(720) * (len(rest) > 2 and not self._is_presenting))
         for place, share in enumerate((11, 11 if wanted else 8, 9)):
             self._column.setStretch(place, share)
 
