@@ -20,6 +20,7 @@ class Problem(ValueError):
         self.file = self.sheet = ""
         self.sheets: tuple[str, ...] = ()  # all of the workbook's, to choose another from
         # The column among those read. A file's own numbering counts its empty columns too.
+        self.remedy = ""  # a reading option that settles it, given this column
         self.index = column - 1 if column else 0
 
     def __str__(self) -> str:

@@ -1164,10 +1164,6 @@
         <translation>Nová množina vzoriek…</translation>
     </message>
     <message>
-        <source>(columns)</source>
-        <translation>(stĺpce)</translation>
-    </message>
-    <message>
         <source>Hidden layer {number}</source>
         <translation>Skrytá vrstva {number}</translation>
     </message>
@@ -1568,8 +1564,8 @@
         <translation>Riadok {row} sa načíta ako vzorka: „{text}“ nezhŕňa riadky nad ním.</translation>
     </message>
     <message>
-        <source>“{text}” is not a number, though the rest of the column is. Correct it, or set the column’s kind to Number (--numbers) to read it as missing.</source>
-        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla. Opravte ho, alebo nastavte druh stĺpca na Číslo (--numbers) a bude sa brať ako chýbajúce.</translation>
+        <source>“{text}” is not a number, though the rest of the column is. Correct it, or set the column’s kind to Number to read it as missing.</source>
+        <translation>„{text}“ nie je číslo, hoci zvyšok stĺpca tvoria čísla. Opravte ho, alebo nastavte druh stĺpca na Číslo a bude sa brať ako chýbajúce.</translation>
     </message>
     <message>
         <source>it stands beside the table</source>
@@ -2640,10 +2636,6 @@
         <translation>Kopírovať alebo uložiť tento obrázok</translation>
     </message>
     <message>
-        <source>Enlarge, or go back</source>
-        <translation>Zväčšiť alebo vrátiť</translation>
-    </message>
-    <message>
         <source>Save PNG…</source>
         <translation>Uložiť PNG…</translation>
     </message>
@@ -2744,6 +2736,10 @@
         <translation>Tento projekt obsahuje lekciu. PageDown otvorí jej prvú scénu.</translation>
     </message>
     <message>
+        <source>Here the threshold is written as a bias, b = −T.</source>
+        <translation>Prah je tu zapísaný ako bias, b = −T.</translation>
+    </message>
+    <message>
         <source>Keep the captions you typed?</source>
         <translation>Ponechať napísané popisy?</translation>
     </message>
@@ -2762,6 +2758,14 @@
     <message>
         <source>Further down, the columns differ. Check their roles.</source>
         <translation>Nižšie v súbore sú stĺpce iné. Skontrolujte ich roly.</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Zväčšiť</translation>
+    </message>
+    <message>
+        <source>Show all views</source>
+        <translation>Zobraziť všetky grafy</translation>
     </message>
     <message>
         <source>The text is as large as this screen has room for.</source>

@@ -1164,10 +1164,6 @@
         <translation>Новий набір зразків…</translation>
     </message>
     <message>
-        <source>(columns)</source>
-        <translation>(стовпці)</translation>
-    </message>
-    <message>
         <source>Hidden layer {number}</source>
         <translation>Прихований шар {number}</translation>
     </message>
@@ -1568,8 +1564,8 @@
         <translation>Рядок {row} прочитано як зразок: «{text}» не підсумовує рядки вище.</translation>
     </message>
     <message>
-        <source>“{text}” is not a number, though the rest of the column is. Correct it, or set the column’s kind to Number (--numbers) to read it as missing.</source>
-        <translation>«{text}» — не число, хоча решта стовпця містить числа. Виправте його або задайте стовпцю тип «Число» (--numbers), щоб вважати його пропущеним.</translation>
+        <source>“{text}” is not a number, though the rest of the column is. Correct it, or set the column’s kind to Number to read it as missing.</source>
+        <translation>«{text}» — не число, хоча решта стовпця містить числа. Виправте його або задайте стовпцю тип «Число», щоб вважати його пропущеним.</translation>
     </message>
     <message>
         <source>it stands beside the table</source>
@@ -2177,7 +2173,7 @@
     </message>
     <message>
         <source>Error surface</source>
-        <translation>Поверхня помилки</translation>
+        <translation>Поверхня E</translation>
     </message>
     <message>
         <source>Gradient by layer</source>
@@ -2640,10 +2636,6 @@
         <translation>Копіювати або зберегти цей рисунок</translation>
     </message>
     <message>
-        <source>Enlarge, or go back</source>
-        <translation>Збільшити або повернутися</translation>
-    </message>
-    <message>
         <source>Save PNG…</source>
         <translation>Зберегти PNG…</translation>
     </message>
@@ -2744,6 +2736,10 @@
         <translation>У цій роботі є урок. PageDown відкриває його першу сцену.</translation>
     </message>
     <message>
+        <source>Here the threshold is written as a bias, b = −T.</source>
+        <translation>Тут поріг записано як зміщення, b = −T.</translation>
+    </message>
+    <message>
         <source>Keep the captions you typed?</source>
         <translation>Залишити введені підписи?</translation>
     </message>
@@ -2762,6 +2758,14 @@
     <message>
         <source>Further down, the columns differ. Check their roles.</source>
         <translation>Нижче у файлі стовпці інші. Перевірте їхні ролі.</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Show all views</source>
+        <translation>Показати всі графіки</translation>
     </message>
     <message>
         <source>The text is as large as this screen has room for.</source>

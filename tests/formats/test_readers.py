@@ -409,3 +409,9 @@ def test_a_header_of_two_rows():
 def test_a_misspelt_class_is_pointed_out():
     reading = read_text("x,y\n" + "1.5,pass\n2.5,fail\n" * 12 + "7,pas\n")
     assert reading.warnings == ["Only one sample is “pas”. Is it a slip for “pass”?"]
+
+
+@pytest.mark.parametrize("text", ["a,b,y\n1,2,n\n2,3,y\n3,1,n\n", "x,y\n1.5,n\n2,y\n3,n\n"])
+def test_a_class_may_share_the_name_of_its_column(text):
+    samples = read_text(text).samples
+    assert (len(samples), samples.targets[0].name) == (3, "y")

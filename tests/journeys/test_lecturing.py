@@ -245,3 +245,16 @@ def test_the_focus_stays_in_its_field_when_the_theme_changes(user):
     user.window.prefer(theme="dark")
     user.wait(lambda: user.window.focusWidget() not in (None, user.window.workspace), 5)
     assert user.window.focusWidget() is user.find("Step α")
+
+
+def test_the_worked_update_keeps_step_with_its_captions_in_any_notation(user):
+    open_lesson(user, "update")
+    user.window.prefer(error="δ", with_slope=True)
+    seen = []
+    while user.window.lecture.place < 5:
+        user.settle()
+        walk = user.page("steps").walk
+        seen.append((user.window.lecture.place, walk.working.place(walk.index).phase.name))
+        turn(user)
+    phases = ["SAMPLE", "FORWARD", "OUTPUT", "HIDDEN", "GRADIENT", "UPDATE"]
+    assert list(dict.fromkeys(seen)) == list(zip([0, 0, 1, 2, 3, 4], phases, strict=True))

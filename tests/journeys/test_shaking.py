@@ -218,7 +218,7 @@ class Shaker:
         assert self.window.workspace.toolbar.epoch.text().replace("\u00a0", ",") == f"{run.epoch:,}"
         sizes, workspace = " → ".join(map(str, run.state.network.sizes)), self.window.workspace
         if self.window.is_presenting:
-            assert workspace.findChild(Strip)._task.text().endswith(f"   {sizes}")
+            assert workspace.findChild(Strip)._task.text().endswith(f"·  {sizes}")
         if workspace.form.isVisible() or not self.window.is_presenting:
             assert workspace.form.topology.sizes.text() == sizes
         page = self.window.workspace.show_page(name := document.views["page"])

@@ -70,4 +70,6 @@ def _worded(problem: Problem) -> str:
     if isinstance(problem, Ambiguous):
         ways = [f"{option(problem.option)} {choice}" for choice in problem.choices]
         return f"{problem} " + tr("Say which with {} or {}.").format(*ways)
+    if problem.remedy:
+        return f"{problem} ({option(problem.remedy)} {problem.index + 1})"
     return str(problem)

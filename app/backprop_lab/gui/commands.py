@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QWidget
 
 from ..lab.worker import Task
 from ..text import tr
@@ -21,8 +21,8 @@ def finish_typing(window: QWidget) -> None:
     ):
         if isinstance(typing, Entry):
             typing.commit()
-        else:
-            typing.clearFocus()  # a cell's editor
+        elif (area := typing.parent()) and isinstance(table := area.parent(), QAbstractItemView):
+            table.setFocus()  # which closes the cell's editor
 
 
 class TrainingCommands(QObject):

@@ -112,12 +112,12 @@ class Window(QMainWindow):
         finish_typing(self)
         self.preferences = replace(self.preferences, **changes)
         self.preferences.store()
-        place, is_translated = place_of_focus(self.workspace), "language" in changes
-        if is_translated:
+        place, is_reworded = place_of_focus(self.workspace), changes.keys() - {"theme", "text_size"}
+        if is_reworded:
             self.document.message = None
         self._build()
-        if is_translated:
-            self.lecture.translate()
+        if is_reworded:
+            self.lecture.reword()
         if place is not None:  # once the new controls are on show
             QTimer.singleShot(0, self.workspace, partial(give_focus, self.workspace, place))
 

@@ -163,7 +163,7 @@ class Gatherer:
             column = Column(name, values)
             if index in self._strays:
                 if problem := self._stray_problem(index, column):
-                    problem.index = len(columns)
+                    problem.index, problem.remedy = len(columns), "numbers"
                     strays[problem.index] = problem
                 values = self._as_words(index, values)
             if index in self.words:
@@ -245,7 +245,7 @@ class Gatherer:
             return None
         cause = tr(
             "“{text}” is not a number, though the rest of the column is. Correct it, or set the"
-            " column’s kind to Number (--numbers) to read it as missing."
+            " column’s kind to Number to read it as missing."
         )
         _, line, word = strays[0]
         name = split_marks(column.name)[0]

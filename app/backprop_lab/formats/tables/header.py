@@ -90,22 +90,24 @@ def _first_sample(table: list[list[str]], width: int, numeric: list[int]) -> int
         words, numbers = sum(map(is_word, filled)), sum(map(is_number, filled))
         is_title = sum(map(bool, cells)) == 1 < width and any(map(is_word, cells))
         is_units = index == start > 0 and all(_UNIT.fullmatch(cell) for cell in cells if cell)
+        # A class may share its column's name, as y does, so names over numbers count for more.
+        telling = numeric if not numbers and (words > 1 or cells[-1] == "y") else None
         if is_title or is_comment(cells[0]) or (len(cells) != width and not numbers):
             start = index + 1
         elif not numeric:
             is_header = len(table) > index + 2 and not _recurs(table, index)
             return index + 1 if is_header else index
-        elif is_units or (words > numbers and not _recurs(table, index)):
+        elif is_units or (words > numbers and not _recurs(table, index, telling)):
             start = index + 1
         elif len(cells) >= width and numbers * 2 > len(numeric):
             break
     return start
 
 
-def _recurs(table: list[list[str]], index: int) -> bool:
+def _recurs(table: list[list[str]], index: int, columns: list[int] | None = None) -> bool:
     """Whether a word of this row comes again in its column, as a sample's would."""
     row = table[index]
-    words = [i for i, cell in enumerate(row) if is_word(cell)]
+    words = [i for i, cell in enumerate(row) if is_word(cell) and (not columns or i in columns)]
     return any(
         i < len(other) and other[i] == row[i]
         for other in table[index + 1 : index + 200]

@@ -109,7 +109,12 @@ class Plane(Plot):
             strengths = 0.42 * regions.margins ** (0.6 if self.classes else 1)
             image = tinted(regions.winners, strengths, colours)
             self._backdrop.show_image(image, *regions.sweep.spans)
-            if self.classes and len(regions.border) <= _MOST_BORDER:
+            # Where the answer is the same everywhere, a border would trace only rounding.
+            if (
+                self.classes
+                and regions.margins.max() > 0.01
+                and len(regions.border) <= _MOST_BORDER
+            ):
                 self._border.show_lines(regions.border)
                 self._border.show()
 

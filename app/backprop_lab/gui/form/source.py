@@ -51,5 +51,7 @@ class Source(View):
         self.chooser.show_value(key)
         lines, model = describe(samples), self.document.model
         if model and model.codes.sizes != (len(samples.inputs), len(samples.targets)):
-            lines[0] += f" {tr('(columns)')}"  # a category takes a neuron for each of its values
+            # A category takes a neuron for each of its values, and the network says how many.
+            used = len(samples.inputs) + len(samples.targets)
+            lines[0] = f"{tr('{n} sample(s)', '', len(samples))}, {tr('{n} column(s)', '', used)}"
         self.summary.setText("\n".join(lines))

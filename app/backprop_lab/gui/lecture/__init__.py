@@ -76,8 +76,8 @@ class Lecture:
                 self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
                 self.enter(place)
 
-    def translate(self) -> None:
-        """The program's own lesson has names in it, so it is opened anew unless it was changed."""
+    def reword(self) -> None:
+        """The program's own lesson is made for a language and a notation, so it is made anew."""
         from ...lab.lessons import LESSONS
 
         place = self.place

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from ...lab.examples import shown_name
+from ...notation import notation
 from ...settings import SETTINGS
 from ...text import tr
 from ..form.fields import Fields
@@ -54,6 +55,9 @@ class Caption(View):
                 if place is None
                 else scenes[place].shown_caption
             )
+            if self._lecture.title and place is not None and notation.offset == "b":
+                as_bias = " " + tr("Here the threshold is written as a bias, b = −T.")
+                caption += as_bias * ("threshold" in scenes[place].caption)
             self.text.setText(marked_up(caption))
             self._count.setText(f"{'–' if place is None else place + 1} / {len(scenes)}")
 

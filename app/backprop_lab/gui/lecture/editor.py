@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QPlainTextEdit
 
+from ...lab.examples import shown_name
 from ...lab.scene import Scene
 from ...text import shortened, tr
 from ..widgets.basic import button, column, icon_button, label, row
@@ -78,7 +79,7 @@ class SceneEditor(QDialog):
     def _title(self, place: int) -> str:
         scene = self.scenes[place]
         caption = QTextDocumentFragment.fromHtml(marked_up(scene.shown_caption)).toPlainText()
-        caption = caption or scene.lab.setup.samples.name
+        caption = caption or shown_name(scene.lab.setup.samples)
         return f"{place + 1}. {shortened(caption)}"
 
     def _fill(self, place: int) -> None:

@@ -1,6 +1,5 @@
 """The import preview: the first rows as they were read, and every choice that the reader made."""
 
-import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -145,9 +144,17 @@ class Preview(QDialog):
             self.reading = self._attempt(options)
         except Problem as problem:
             self.problem, self.reading = problem, None
-            with contextlib.suppress(Problem):
-                self.reading = self._attempt(_lenient(options, problem))
+            self.reading = self._glimpse(options, problem)
         self._show()
+
+    def _glimpse(self, options: Options, problem: Problem) -> Reading | None:
+        for _ in range(5):  # one problem may hide another
+            try:
+                options = _lenient(options, problem)
+                return self._attempt(options)
+            except Problem as further:
+                problem = further
+        return None
 
     def _show(self) -> None:
         reading, problem = self.reading, self.problem

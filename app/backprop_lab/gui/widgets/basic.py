@@ -89,11 +89,14 @@ def toggle(text: str, checked: bool, act: Callable[[bool], object], help: str = 
 def menu_button(text: str, role: str = "") -> tuple[QPushButton, QMenu]:
     result = button(text, role=role)
     result.setProperty("menu", True)
-    menu = QMenu(result)
-    result.setMenu(menu)
+    return result, menu_of(result)
+
+
+def menu_of(owner: QPushButton | QToolButton) -> QMenu:
+    owner.setMenu(menu := QMenu(owner))
     # Qt misses that the pointer has left while the menu was open.
-    menu.aboutToHide.connect(lambda: result.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
-    return result, menu
+    menu.aboutToHide.connect(lambda: owner.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
+    return menu
 
 
 def icon_button(picture: str, name: str, act: Callable[[], object] | None = None) -> QToolButton:

@@ -6,14 +6,14 @@ from typing import Any, BinaryIO
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
 
 from ...formats.files import replacing
 from ...formats.tables.delimited import write_columns
 from ...text import tr
 from ..dialogs import ask_save_path
 from ..theme import px
-from .basic import Elided, add_action, column, icon_button, row
+from .basic import Elided, add_action, column, icon_button, menu_of, row
 from .figure import Figure, as_image, as_png, as_svg
 
 
@@ -34,6 +34,10 @@ class Card(QFrame):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.title.geometry().contains(event.position().toPoint()):
             self.toggle_size()
+
+    @property
+    def is_enlarged(self) -> bool:
+        return bool(self._put_aside)
 
     def toggle_size(self) -> None:
         """Fill the page by hiding the other cards, or bring them back."""
@@ -72,10 +76,12 @@ def figure_menu(figure: Callable[[], Figure], name: Callable[[], str]) -> QToolB
                 write(file)
 
     more = icon_button("more", tr("Copy or save this figure"))
-    menu = QMenu(more)
-    more.setMenu(menu)
+    menu = menu_of(more)
     more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    add_action(menu, tr("Enlarge, or go back"), lambda: _card_of(more).toggle_size())
+    size = add_action(menu, tr("Enlarge"), lambda: _card_of(more).toggle_size())
+    menu.aboutToShow.connect(
+        lambda: size.setText(tr("Show all views") if _card_of(more).is_enlarged else tr("Enlarge"))
+    )
     add_action(menu, tr("Copy"), lambda: QApplication.clipboard().setImage(as_image(figure())))
     add_action(
         menu, tr("Save PNG…"), lambda: save("png", lambda file: file.write(as_png(figure())))

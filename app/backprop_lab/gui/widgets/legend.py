@@ -63,8 +63,9 @@ class Legend(pg.GraphicsWidget):
             y = (line + 0.5) * self._line
             if key.mark in ("line", "dashes"):
                 dashed = key.mark == "dashes"
-                painter.setPen(pen(key.colour, 1.2 if dashed else 2, dashed))
-                painter.drawLine(QLineF(x + 1, y, x + px(16), y))
+                painter.setPen(pen(key.colour, 1.2 if dashed else 2))
+                for start, end in ((1, 6), (11, 16)) if dashed else ((1, 16),):
+                    painter.drawLine(QLineF(x + px(start), y, x + px(end), y))
             elif key.mark:
                 is_ring = key.mark == "ring"
                 painter.setPen(pen(key.colour, 1.3) if is_ring else QPen(Qt.PenStyle.NoPen))

@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from ...studies.working import Working
+from ...studies.working.step import Phase, Style
 from ...text import later, tr
 from ..scene import Scene
+from ..walk import Walk
 from .staging import live, pinned, staged, still, trained
 
 _PICTURES = ("network", "computes")
@@ -96,6 +99,11 @@ def xor() -> list[Scene]:
 def update() -> list[Scene]:
     setup = pinned("xor", hidden=2, step=1, start_range=1, seed=2)
     # The second sample, since the first has only zeros for inputs.
+    working = Working(Walk(staged(setup).ready_run()).situation(1), Style())
+    output, hidden, gradient, change = (  # how many steps each takes depends on the notation
+        working.first_of(phase) or 0
+        for phase in (Phase.OUTPUT, Phase.HIDDEN, Phase.GRADIENT, Phase.UPDATE)
+    )
     steps = partial(still, staged(setup), page="steps", digits=3, form=("step",))
     return [
         steps(
@@ -104,39 +112,39 @@ def update() -> list[Scene]:
                 "sum S, and then its output y = F(S)."
             ),
             walk=(1, 0),
-            until=6,
+            until=output - 1,
         ),
         steps(
             later(
                 "**The output error.** The answer is too low, so y − t is negative. We multiply it "
                 "by the slope F′(S), to learn how the error depends on the sum."
             ),
-            walk=(1, 7),
-            until=10,
+            walk=(1, output),
+            until=hidden - 1,
         ),
         steps(
             later(
                 "**Backward.** Hidden neurons have no targets. Each takes a share of the output's "
                 "error, through the weight that joins them."
             ),
-            walk=(1, 11),
-            until=16,
+            walk=(1, hidden),
+            until=gradient - 1,
         ),
         steps(
             later(
                 "**The gradient.** For each weight, multiply the error at its end by the signal at "
                 "its start. Where that signal is 0, so is the gradient."
             ),
-            walk=(1, 17),
-            until=21,
+            walk=(1, gradient),
+            until=gradient + 4,
         ),
         steps(
             later(
                 "**The update.** Each weight takes a small step against its gradient. After that, "
                 "the answer to this sample is a little closer to its target."
             ),
-            walk=(1, 26),
-            until=34,
+            walk=(1, change),
+            until=change + 8,
         ),
         live(
             staged(setup),

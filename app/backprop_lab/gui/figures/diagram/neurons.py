@@ -52,7 +52,7 @@ def draw_responses(
 def draw_outputs(painter: QPainter, tiles: list[QRectF], outputs: Array) -> None:
     """NaN is an output that is not known yet."""
     face = digits(12, bold=True)
-    face.setPixelSize(max(1, min(px(12), int(tiles[0].width() / 3.1))))  # room for "−0.55"
+    face.setPixelSize(max(1, min(px(12), int(tiles[0].width() / 3.3))))  # room for "−0.55"
     painter.setFont(face)
     for tile, output in zip(tiles, outputs.tolist(), strict=True):
         if output == output:

@@ -119,7 +119,7 @@ def draw_matrix(painter: QPainter, layout: Layout, number: int, layer: Layer) ->
     offsets = notation.signed(layer.biases)[:, None]
     boxes, (below, size) = layout.matrix(number), layer.weights.shape
     short = min(boxes[0].height() / size, boxes[0].width() / below)
-    is_coloured = not layout.hinton or short < px(4) or layer.weights.size > 1500
+    is_coloured = not layout.hinton or short < px(3) or layer.weights.size > 1500
     for box, values in zip(boxes, (layer.weights.T, offsets), strict=True):
         high, wide = box.height() / values.shape[0], box.width() / values.shape[1]
         painter.setPen(pen(look.colours.line))

@@ -133,7 +133,9 @@ class Page(View):
         self._empty.text.setText(
             ready.format(button=action.text()) if action and is_ready else tr(hint)
         )
-        self.setMinimumHeight(px(490) * bool(shown and not self._window.is_presenting))
+        self.setMinimumHeight(
+            px(540 if kind is Sweep else 490) * bool(shown and not self._window.is_presenting)
+        )
         if not shown:
             self._stack.show_one(self._empty)
         elif self.is_new("shown", shown) or self._stack.currentWidget() is self._empty:

@@ -151,6 +151,7 @@ class SweepFindings(Findings):
         self._is_early = not experiment.done
         self._show_notes(experiment)
         self.table.show_columns(experiment.cell_table())
+        self.table.setMinimumHeight(px(46 + 26 * min(len(experiment.ranking), 5)))
         self._show_cell()
         self._fit()
 

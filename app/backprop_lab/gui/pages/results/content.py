@@ -117,7 +117,7 @@ class ResultContent(TableModel):
             return value
         return (
             f"{value:.6f}"
-            if 1e-4 <= abs(value) < 10
+            if 1e-6 <= abs(value) < 10
             else rounded(value, 6 if abs(value) >= 10 else 3)
         )
 

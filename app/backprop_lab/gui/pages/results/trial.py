@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -77,7 +78,7 @@ class Trial(View):
             label(role="figure", wrap=True),
             Bars(),
         )
-        self.answer.setFont(digits(18, bold=True))
+        self.answer.setFont(digits(16, bold=True))
         self.answer.setAccessibleName(tr("Answer"))
         self._outputs = scrolling(boxed(column(self.answer, self.reason, self.bars, None, gap=6)))
         self._body = row(self._stack, self._outputs, gap=10)
@@ -157,11 +158,17 @@ class Trial(View):
         wanted = [(code.name, code.categories) for code in self._codes]
         if len(wanted) > _MOST_FIELDS:
             wanted = [(tr("{n} value(s)", "", len(wanted)), ())]
+        # One field for them all needs the width, and so do a few long names.
+        is_long = len(wanted) <= 3 and any(len(name) > 8 for name, _ in wanted)
+        is_under = is_long or len(wanted) < len(self._codes)
         for line, (name, categories) in enumerate(wanted):
-            is_alone = len(wanted) < len(self._codes)  # one field for them all needs the width
-            self._grid.addWidget(Elided(name), line, 0)
-            place = (1, 0, 1, 3) if is_alone else (line, 1, 1, 1)
-            self._grid.addWidget(self._field(name, categories), *place)
+            places = [(2 * line + k, 0, 1, 3) if is_under else (line, k, 1, 1) for k in (0, 1)]
+            self._grid.addWidget(Elided(name), *places[0])
+            self._grid.addWidget(
+                self._field(name, categories),
+                *places[1],
+                Qt.AlignmentFlag.AlignLeft if is_long else Qt.AlignmentFlag(0),
+            )
 
     def refresh(self) -> None:
         document, model, samples = self.document, self.document.model, self.document.samples
@@ -217,6 +224,8 @@ class Trial(View):
         lines = [
             f"{shortened(t.name, 16)} = {shortened(t.written(t.answers[0]), 24)}" for t in asked
         ]
+        if len(asked) == 1 and len(asked[0].name) > 8:  # the answer needs the room more
+            lines = [shortened(asked[0].written(asked[0].answers[0]), 24)]
         for target in asked:
             values = outputs[0, target.neurons].tolist()
             name = tr("output") if len(asked) == 1 else target.name

@@ -45,19 +45,24 @@ class Board(Card):
         self._style, self.is_asking = Style(), False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         """A wide window is usually a low one, so there the general formula stands beside the rest.
 
         The height holds a fraction in each line, and is the same for every step.
         """
-        is_beside, way = self.width() >= px(880), QBoxLayout.Direction
+        is_wide, way = self.width() >= px(880), QBoxLayout.Direction
+        is_beside = is_wide and self._step is not None and self._step.value is not None
         self._lines.setDirection(way.LeftToRight if is_beside else way.TopToBottom)
         self._first.setMinimumWidth(px(280) * is_beside)
-        self._area.setMinimumHeight(px(104 if is_beside else 148))
+        self._area.setMinimumHeight(px(104 if is_wide else 148))
 
     def show_step(self, step: Step, style: Style, colour: str, is_asking: bool) -> None:
         self._step, self._style, self.result.colour = step, style, colour
         self.is_asking = is_asking and step.value is not None
         self.title.setText(step.title)
+        self._arrange()
         self._note.setText(step.note)
         self._note.setVisible(bool(step.note))
         self.verdict.setText("")
