@@ -2173,7 +2173,7 @@
     </message>
     <message>
         <source>Error surface</source>
-        <translation>Chybová plocha</translation>
+        <translation>Plocha chyby</translation>
     </message>
     <message>
         <source>Gradient by layer</source>
@@ -2341,7 +2341,7 @@
     </message>
     <message>
         <source>Best plane</source>
-        <translation>Najlepšia rovina</translation>
+        <translation>Hlavné osi</translation>
     </message>
     <message>
         <source>Start from here</source>
@@ -2702,6 +2702,10 @@
     <message>
         <source>In a spreadsheet, Ctrl+End goes to the last one.</source>
         <translation>V tabuľkovom procesore na poslednú prejde Ctrl+End.</translation>
+    </message>
+    <message>
+        <source>best epoch</source>
+        <translation>najlepšia epocha</translation>
     </message>
     <message>
         <source>not all variants tried</source>
@@ -3282,6 +3286,10 @@
     <message>
         <source>Epochs to Em</source>
         <translation>Epochy do Em</translation>
+    </message>
+    <message>
+        <source>Diverged, %</source>
+        <translation>Divergovali, %</translation>
     </message>
     <message>
         <source>Seed</source>

@@ -2704,6 +2704,10 @@
         <translation>У табличному редакторі до останньої переходить Ctrl+End.</translation>
     </message>
     <message>
+        <source>best epoch</source>
+        <translation>найкраща епоха</translation>
+    </message>
+    <message>
         <source>not all variants tried</source>
         <translation>перевірено не всі варіанти</translation>
     </message>
@@ -3282,6 +3286,10 @@
     <message>
         <source>Epochs to Em</source>
         <translation>Епох до Em</translation>
+    </message>
+    <message>
+        <source>Diverged, %</source>
+        <translation>Розбіглися, %</translation>
     </message>
     <message>
         <source>Seed</source>

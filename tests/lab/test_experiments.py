@@ -151,3 +151,9 @@ def test_the_command(tmp_path, capsys):
     )
     assert cli.main([*words, "--seeds", "100000"]) == 2
     assert "the limit is 100,000" in capsys.readouterr().err
+
+
+def test_the_table_says_which_settings_diverged():
+    setup = example("xor").setup.with_settings(output_activation="linear", max_epochs=50)
+    table = swept(Design(setup, (parse_axis("step", "0.1,100"),), seeds=3)).cell_table()
+    assert (table[1].name, table[1].texts()) == ("Diverged, %", ["0", "100"])

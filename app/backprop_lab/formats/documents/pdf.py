@@ -123,6 +123,8 @@ class _Pages:
         elif isinstance(block, Paragraph):
             # In pieces, since one that is longer than a page would run off it.
             pieces: Sequence[Text]
+            if not block.text:  # room for the reader's own words
+                self.make_room(160)
             pieces = textwrap.wrap(block.text, 2000) if isinstance(block.text, str) else []
             for piece in pieces or [block.text]:
                 self._put(_set(_black(_html(piece))), 5)

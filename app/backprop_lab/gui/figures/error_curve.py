@@ -117,6 +117,8 @@ class ErrorCurve(Plot):
         ems = [run.settings.em] if run and run.settings.em else []
         self._em.show_rules([(float(self._y(np.array(em))), "") for em in ems])
         changes = run.changes()[-12:] if run else []
+        if run and run.answers_with_best and run.state.best:
+            changes.append((run.state.best.epoch, tr("best epoch")))
         self._marks.show_rules([(float(self._x(np.array(at))), what) for at, what in changes])
         self._place_tip()
 

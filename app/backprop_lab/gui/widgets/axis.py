@@ -83,7 +83,8 @@ class Axis(pg.AxisItem):
         powers = range(math.floor(low), math.ceil(high) + 1)
         marks = [power + math.log10(factor) for power in powers for factor in (1, 2, 5)]
         marks = [mark for mark in marks if low <= mark <= high]
-        return [(1, marks[:: max(1, math.ceil(len(marks) / wanted / 2))])]
+        apart = 0.3 * size / (high - low)  # the pixels between 1 and 2
+        return [(1, marks[:: max(math.ceil(px(15) / apart), math.ceil(len(marks) / wanted / 2))])]
 
     def tickStrings(self, values: list[float], *_: Any) -> list[str]:
         if self.names:
@@ -93,6 +94,10 @@ class Axis(pg.AxisItem):
         numbers = [10 ** min(value, 300) for value in values] if self.is_log else values
         if self.is_whole and all(1 <= number < 1e8 or not number for number in numbers):
             return [counted(round(number)) for number in numbers]
+        largest = max(map(abs, numbers), default=0)
+        if 1e4 <= largest < 1e9 and not self.is_log:  # one unit for all, and short enough to fit
+            unit, mark = (1e6, "M") if largest >= 2e6 else (1e3, "k")
+            return [_short(number / unit) + mark * bool(number) for number in numbers]
         return list(map(_short, numbers))
 
 

@@ -66,15 +66,16 @@ def _boxes(nodes: list[Node], size: float, bold: bool) -> list[_Box]:
         if node.kind == "text":
             boxes += [_text(run, size, bold) for run in _RUNS.findall(node.text)]
         elif node.kind == "_":
-            boxes.append(_stacked(parts[0].width, (parts[0], 0, 0.27 * em)))
+            boxes.append(_stacked(parts[0].width, (parts[0], 0, 0.33 * em)))
         elif node.kind == "^":  # above the index before it, if there is one
             width = max(0, parts[0].width - index_width) + 0.05 * em
-            boxes.append(_stacked(width, (parts[0], 0.05 * em - index_width, -0.45 * em)))
+            rise = (0.55 if index_width else 0.45) * em
+            boxes.append(_stacked(width, (parts[0], 0.05 * em - index_width, -rise)))
         elif node.kind == "frac":
             (above, below), bar = parts, -0.33 * em
             width = max(above.width, below.width) + 0.5 * em
             top = above, (width - above.width) / 2, bar - above.descent - 0.08 * em
-            bottom = below, (width - below.width) / 2, bar + below.ascent + 0.14 * em
+            bottom = below, (width - below.width) / 2, bar + below.ascent + 0.17 * em
             boxes.append(
                 _stacked(width, top, bottom, lines=(QLineF(0.1 * em, bar, width - 0.1 * em, bar),))
             )

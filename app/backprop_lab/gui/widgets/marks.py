@@ -170,6 +170,7 @@ class Rules(_Everywhere, pg.GraphicsObject):
         to_pixels = in_pixels(self, painter)
         box = to_pixels.mapRect(self.boundingRect())
         painter.setFont(font(11))
+        room = px(150) if len(self.rules) > 1 else int(box.width())
         for place, (value, text) in enumerate(self.rules):
             at = to_pixels.map(QPointF(value, value))
             painter.setPen(self._pen)
@@ -178,7 +179,7 @@ class Rules(_Everywhere, pg.GraphicsObject):
                     painter.drawLine(QLineF(box.left(), at.y(), box.right(), at.y()))
             elif box.left() <= at.x() <= box.right():
                 painter.drawLine(QLineF(at.x(), box.top(), at.x(), box.bottom()))
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(150))
+                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
                 x = min(at.x() + px(4), box.right() - painter.fontMetrics().horizontalAdvance(text))
                 painter.setPen(QColor(look.colours.muted))
                 y = box.bottom() - px(4) if self._at_foot else box.top() + px(12 + 13 * (place % 3))

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QRect,
+    QRectF,
     QSize,
     Qt,
     Signal,
@@ -166,7 +167,7 @@ class _Cells(QStyledItemDelegate):
             painter.fillRect(box, QColor(look.colours.tint))
         if state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QColor(look.colours.accent))
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
+            painter.drawRect(QRectF(box).adjusted(1, 1, -1, -1))
         painter.setFont(self._font)
         painter.setPen(QColor(content.ink(row, column)))
         _write(painter, box, content.text(row, column), content.headings[column].is_text)

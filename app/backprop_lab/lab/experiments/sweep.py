@@ -171,7 +171,14 @@ class Sweep:
             counts = np.count_nonzero(~np.isnan(self.outcomes[self.ranking, :, STOP]), axis=1)
             figures.append(Column(tr("Runs"), counts.astype(np.float64)))
         first = 0 if self._judge is None else 3  # what they are ranked by comes early
-        return [*self._settings(self.ranking), *figures[first:], *figures[:first]]
+        stops = self.outcomes[self.ranking, :, STOP]
+        diverged = _means(
+            np.where(np.isnan(stops), np.nan, stops == list(_STOPS).index(Stop.DIVERGED))
+        )
+        failures = [Column(tr("Diverged, %"), 100 * diverged, decimals=0)] * bool(
+            (diverged > 0).any()
+        )
+        return [*self._settings(self.ranking), *failures, *figures[first:], *figures[:first]]
 
     @property
     def leading_figures(self) -> list[int]:

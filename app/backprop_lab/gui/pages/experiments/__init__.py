@@ -110,8 +110,6 @@ class Page(View):
     def refresh(self) -> None:
         document, views = self.document, self.document.views
         self.kind.show_value(name := views.get("experiment", "sweep"))
-        for other, controls in self._controls.items():
-            controls.setVisible(other == name)
         if self.is_new("samples", document.samples):
             self.look_ahead.setEnabled(is_windowed(document.samples))
             self.flip.setEnabled(has_patterns(document.samples))
@@ -127,6 +125,9 @@ class Page(View):
         )
         self.kept.show_value(shown)
         self._keeping.setVisible(bool(kept) and not live)
+        is_slide = bool(shown) and self._window.lecture.is_on_stage  # the result needs the room
+        for other, controls in self._controls.items():
+            controls.setVisible(other == name and not is_slide)
         action = {"forecast": self.look_ahead, "noise": self.flip}.get(name)
         is_ready = action and action.isEnabled() and document.shown and document.shown.epoch
         ready = tr("The network is trained. Press “{button}”.")
@@ -134,7 +135,7 @@ class Page(View):
             ready.format(button=action.text()) if action and is_ready else tr(hint)
         )
         self.setMinimumHeight(
-            px(540 if kind is Sweep else 490) * bool(shown and not self._window.is_presenting)
+            px(570 if kind is Sweep else 490) * bool(shown and not self._window.is_presenting)
         )
         if not shown:
             self._stack.show_one(self._empty)

@@ -131,7 +131,7 @@ class SweepFindings(Findings):
         down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
         self._whole.setDirection(across if is_beside else down)
         self._lower.setDirection(down if is_beside else across)
-        self._whole.setStretch(0, needed if is_beside else 6)
+        self._whole.setStretch(0, needed if is_beside else 3)
         self._whole.setStretch(1, self.width() - needed if is_beside else 5)
 
     def _figure(self) -> Curves | HeatMap:

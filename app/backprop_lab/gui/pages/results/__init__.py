@@ -27,6 +27,7 @@ class Page(View):
 
     def __init__(self, window: "Window") -> None:
         super().__init__(document := window.document)
+        self._is_presenting = window.is_presenting
         self.scores, self.trial = Scores(document), Trial(document)
         self.scores.narrowed.connect(self._show)
         self.content = ResultContent()
@@ -70,6 +71,13 @@ class Page(View):
     def _show(self, _: bool = False) -> None:
         scored, title = self.document.scored, tr("Each sample")
         self.scores.show_scores()
+        # Many classes need a line each, and then the page scrolls.
+        classes = (
+            max((len(each.classes) for each in scored.results.asked), default=0) if scored else 0
+        )
+        least = px(124 + 10 * classes) * (14 < classes <= 40 and not self._is_presenting)
+        self.scores.setMinimumHeight(least)
+        self.setMinimumHeight(least + px(260))
         places = self.scores.places(self.worst_first.isChecked())
         self.content.show_results(scored.results if scored else None, places)
         self.table.refresh()

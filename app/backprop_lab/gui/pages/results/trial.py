@@ -80,7 +80,10 @@ class Trial(View):
         )
         self.answer.setFont(digits(16, bold=True))
         self.answer.setAccessibleName(tr("Answer"))
-        self._outputs = scrolling(boxed(column(self.answer, self.reason, self.bars, None, gap=6)))
+        self._whose = Elided(role="heading")
+        self._outputs = scrolling(
+            boxed(column(self._whose, self.answer, self.reason, self.bars, None, gap=6))
+        )
         self._body = row(self._stack, self._outputs, gap=10)
         card = Card(tr("Try an input"), self.way)
         self._filled, self._empty = boxed(self._body), Empty(tr("The network needs samples."))
@@ -95,7 +98,7 @@ class Trial(View):
         self._body.setDirection(
             self._body.Direction.TopToBottom if is_plane else self._body.Direction.LeftToRight
         )
-        self._outputs.setMaximumHeight(px(56) if is_plane else 10**6)
+        self._outputs.setMaximumHeight(px(76) if is_plane else 10**6)
         self._body.setStretch(0, 6 if way == "type" and len(self._codes) > 2 else 5)
         self._body.setStretch(1, 5)
 
@@ -141,9 +144,15 @@ class Trial(View):
             field.setAccessibleName(name)
             field.textChanged.connect(self._answer)
         if len(self._codes) <= _MOST_FIELDS:
-            field.setFixedWidth(px(84) if categories else self._number_width())
+            field.setFixedWidth(
+                self._word_width(categories) if categories else self._number_width()
+            )
         self.fields.append(field)
         return field
+
+    def _word_width(self, categories: tuple[str, ...]) -> int:
+        widest = max(map(self.fontMetrics().horizontalAdvance, categories[:50]))
+        return min(widest + px(44), px(140 if len(self._codes) <= 3 else 104))
 
     def _number_width(self) -> int:
         """Room for the samples' own numbers, which selecting a row puts in."""
@@ -224,8 +233,11 @@ class Trial(View):
         lines = [
             f"{shortened(t.name, 16)} = {shortened(t.written(t.answers[0]), 24)}" for t in asked
         ]
-        if len(asked) == 1 and len(asked[0].name) > 8:  # the answer needs the room more
-            lines = [shortened(asked[0].written(asked[0].answers[0]), 24)]
+        is_named_above = len(asked) == 1 and len(asked[0].name) > 8
+        self._whose.setVisible(is_named_above)
+        if is_named_above:
+            self._whose.setText(asked[0].name)
+            lines = ["= " + shortened(asked[0].written(asked[0].answers[0]), 24)]
         for target in asked:
             values = outputs[0, target.neurons].tolist()
             name = tr("output") if len(asked) == 1 else target.name

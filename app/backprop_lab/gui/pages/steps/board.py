@@ -56,7 +56,7 @@ class Board(Card):
         is_beside = is_wide and self._step is not None and self._step.value is not None
         self._lines.setDirection(way.LeftToRight if is_beside else way.TopToBottom)
         self._first.setMinimumWidth(px(280) * is_beside)
-        self._area.setMinimumHeight(px(104 if is_wide else 148))
+        self._area.setMinimumHeight(px(108 if is_wide else 158))
 
     def show_step(self, step: Step, style: Style, colour: str, is_asking: bool) -> None:
         self._step, self._style, self.result.colour = step, style, colour

@@ -83,6 +83,7 @@ class SurfaceView(View):
         self.across, self.up = Chooser(tr("Weight across")), Chooser(tr("Weight up"))
         for chooser in self.across, self.up:
             chooser.chosen.connect(self._choose)
+            chooser.hide()  # until there are weights to offer
         self.card = FigureCard(tr("Error surface"), self.map, self.across, self.up)
         self.setLayout(column(self.card))
         self._surveying = Background(self, self._take, slow=True)
@@ -108,6 +109,7 @@ class SurfaceView(View):
         pair = pair if max(pair) < count else (_BEST, 0)
         self.across.show_value(pair[0])
         self.up.show_value(pair[1])
+        self.across.show()
         self.up.setVisible(pair[0] != _BEST)
         for chooser in self.across, self.up:  # two short names leave room for the title
             chooser.setMaximumWidth(px(160 if pair[0] == _BEST else 62 if count < 30 else 84))
@@ -117,6 +119,9 @@ class SurfaceView(View):
         document, run, shown = self.document, self.document.lab.run, self.document.shown
         survey = self._survey
         self.map.set_empty(run is None)
+        if not run:
+            self.across.hide()
+            self.up.hide()
         if survey and not (run and run.segments[0] is survey.run.segments[0]):
             self._survey = None
             self.map.show_landscape(None)
