@@ -3468,8 +3468,8 @@
         <translation>Jedna skrytá vrstva sigmoidných neurónov sa naučí oddeliť dva polmesiace. Zvládlo by to **viac vrstiev** rýchlejšie?</translation>
     </message>
     <message>
-        <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
-        <translation>Tu je šesť skrytých vrstiev s rovnakým krokom učenia. Chyba sa **takmer nemení** a odpovede nie sú lepšie než hádanie.</translation>
+        <source>Here are six sigmoid layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
+        <translation>Tu je šesť sigmoidných vrstiev s rovnakým krokom učenia. Chyba sa **takmer nemení** a odpovede nie sú lepšie než hádanie.</translation>
     </message>
     <message>
         <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
@@ -3686,6 +3686,10 @@
     <message>
         <source>RMSE on the test samples is {rmse}.</source>
         <translation>RMSE na testovacích vzorkách je {rmse}.</translation>
+    </message>
+    <message>
+        <source>RMSE is {} on the training samples and {} on the validation samples.</source>
+        <translation>RMSE je {} na trénovacích vzorkách a {} na validačných.</translation>
     </message>
     <message>
         <source>RMSE is {rmse}.</source>

@@ -3468,8 +3468,8 @@
         <translation>Один прихований шар сигмоїдних нейронів навчається розділяти два півмісяці. Чи буде швидше, якщо взяти **більше шарів**?</translation>
     </message>
     <message>
-        <source>Here are six hidden layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
-        <translation>Ось шість прихованих шарів із тим самим кроком. Помилка **майже не змінюється**, а відповіді не кращі за вгадування.</translation>
+        <source>Here are six sigmoid layers, with the same step. The error **hardly moves**, and the answers are no better than guesses.</source>
+        <translation>Ось шість шарів із сигмоїдою і тим самим кроком. Помилка **майже не змінюється**, а відповіді не кращі за вгадування.</translation>
     </message>
     <message>
         <source>Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is active. The moons are learned in a few dozen epochs at most.</source>
@@ -3688,8 +3688,12 @@
         <translation>RMSE на тестовій вибірці — {rmse}.</translation>
     </message>
     <message>
+        <source>RMSE is {} on the training samples and {} on the validation samples.</source>
+        <translation>RMSE становить {} на навчальних зразках і {} на валідаційних.</translation>
+    </message>
+    <message>
         <source>RMSE is {rmse}.</source>
-        <translation>RMSE — {rmse}.</translation>
+        <translation>RMSE становить {rmse}.</translation>
     </message>
     <message numerus="yes">
         <source>Right on {right} of {n} test sample(s).</source>

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 import backprop_lab as bp
 import oracle
 from backprop_lab.gui.widgets.figure import Figure, as_png, as_svg
+from backprop_lab.studies.maps import regions
 from backprop_lab.studies.spots import OFFSET, Spot
 from outside import SHARED, needs_shared
 from user import cells
@@ -253,3 +254,19 @@ def test_enter_accepts_a_dialog_after_a_round_of_tabs(user):
 def test_tab_enters_a_page_just_turned_to(user):
     user.press("Ctrl+3", "Tab")
     assert QApplication.focusWidget().text() == "Back"
+
+
+def test_at_a_slow_pace_the_picture_is_of_the_epoch_on_show(user):
+    plane, document = user.page("train").computes.plane.plane, user.document
+    document.worker.pace = 0
+    user.press("F5")
+
+    def is_current():
+        if not (document.shown.epoch and (drawn := plane._regions)):
+            return False
+        wanted = regions(document.model, document.samples, drawn.sweep)
+        return np.array_equal(drawn.margins, wanted.margins)
+
+    user.wait(is_current, 20)
+    assert document.is_training
+    user.press("Esc")

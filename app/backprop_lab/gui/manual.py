@@ -71,7 +71,8 @@ class Manual(QDialog):
     def _show_page(self, place: int) -> None:
         self.browser.setMarkdown(self._texts[PAGES[place]])
         document = self.browser.document()
-        block = document.begin()
+        block, editing = document.begin(), QTextCursor(document)
+        editing.beginEditBlock()  # or each change would lay the page out again
         while block.isValid():  # Qt sets Markdown with no air at all
             cursor, spacing = QTextCursor(block), QTextBlockFormat()
             if block.blockFormat().nonBreakableLines():  # code, which would scroll sideways
@@ -92,3 +93,4 @@ class Manual(QDialog):
                 style.setBorderCollapse(True)
                 style.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
                 frame.setFormat(style)
+        editing.endEditBlock()

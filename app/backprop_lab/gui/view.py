@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,7 +21,7 @@ class View(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.document = document
         self._seen: dict[str, tuple[Any, ...]] = {}
-        self._next = 0.0
+        self._next, self._is_owed = 0.0, False
         document.changed.connect(self._follow)
 
     def refresh(self) -> None:
@@ -42,9 +42,18 @@ class View(QWidget):
             self.refresh()
         elif has_stopped or time.monotonic() >= self._next:  # so that STOP itself shows at once
             in_turn(self, self._take_turn)
+        elif (
+            not self._is_owed
+        ):  # at a slow pace, no further change would come to bring it up to date
+            self._is_owed = True
+            QTimer.singleShot(round(1000 * self.rest), self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._is_owed:
+            in_turn(self, self._take_turn)
 
     def _take_turn(self) -> None:
-        self._next = time.monotonic() + self.rest
+        self._next, self._is_owed = time.monotonic() + self.rest, False
         if self.isVisible():
             self.refresh()
 

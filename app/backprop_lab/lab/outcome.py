@@ -40,8 +40,13 @@ def how_it_does(results: Results) -> str:
     tested = Part.TEST in results.scores
     score = results.scores[Part.TEST if tested else Part.TRAINING]
     if score.right is None:
-        sentence = tr("RMSE on the test samples is {rmse}.") if tested else tr("RMSE is {rmse}.")
-        return sentence.format(rmse=rounded(score.rmse or 0.0))
+        rmse, validation = rounded(score.rmse or 0.0), results.scores.get(Part.VALIDATION)
+        if tested:
+            return tr("RMSE on the test samples is {rmse}.").format(rmse=rmse)
+        if validation:  # the training figure alone would flatter an overfitted network
+            sentence = tr("RMSE is {} on the training samples and {} on the validation samples.")
+            return sentence.format(rmse, rounded(validation.rmse or 0.0))
+        return tr("RMSE is {rmse}.").format(rmse=rmse)
     if tested:
         sentence = tr("Right on {right} of {n} test sample(s).", "", score.samples)
     elif score.right == score.samples > 1:

@@ -328,5 +328,7 @@ class Document(QObject):
         self.changed.emit()
 
     def _take_scored(self) -> None:
-        if not self.is_training:  # otherwise the next snapshot is a moment away
+        if not self.is_training:
             self._announce()  # the run on show may have changed meanwhile
+        elif self.scored and self.scored.run is self.shown:  # no snapshot since: the pace is slow
+            self.changed.emit()

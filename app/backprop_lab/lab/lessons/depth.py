@@ -138,7 +138,7 @@ def vanishing() -> list[Scene]:
         live(
             staged(deep),
             later(
-                "Here are six hidden layers, with the same step. The error **hardly moves**, and "
+                "Here are six sigmoid layers, with the same step. The error **hardly moves**, and "
                 "the answers are no better than guesses."
             ),
             pace=48,

@@ -75,7 +75,8 @@ class Page(View):
         classes = (
             max((len(each.classes) for each in scored.results.asked), default=0) if scored else 0
         )
-        least = px(124 + 10 * classes) * (14 < classes <= 40 and not self._is_presenting)
+        least = px(124 + 12 * classes) * (14 < classes <= 40 and not self._is_presenting)
+        least = max(least, px(240) * (not self._is_presenting))
         self.scores.setMinimumHeight(least)
         self.setMinimumHeight(least + px(260))
         places = self.scores.places(self.worst_first.isChecked())
