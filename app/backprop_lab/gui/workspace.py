@@ -89,6 +89,8 @@ class Workspace(QWidget):
         return move_focus(self, next)
 
     def _turn(self, index: int) -> None:
+        if list(PAGES)[index] != self._document.views.get("page") and not self.tabs.hasFocus():
+            self.setFocus()  # after a click, or it would fall on the new page's first control
         self.show_page(list(PAGES)[index])
 
     def show_page(self, name: str) -> Any:

@@ -147,6 +147,10 @@ class TableModel(QAbstractTableModel):
         return None
 
 
+def _with_minus(number: str) -> str:
+    return "−" + number[1:] if number.startswith("-") else number
+
+
 def _write(painter: QPainter, box: QRect, text: str, is_text: bool) -> None:
     box = box.adjusted(px(8), 0, -px(8), 0)
     text = painter.fontMetrics().elidedText(legible(text), Qt.TextElideMode.ElideRight, box.width())
@@ -170,7 +174,8 @@ class _Cells(QStyledItemDelegate):
             painter.drawRect(QRectF(box).adjusted(1, 1, -1, -1))
         painter.setFont(self._font)
         painter.setPen(QColor(content.ink(row, column)))
-        _write(painter, box, content.text(row, column), content.headings[column].is_text)
+        is_text, text = content.headings[column].is_text, content.text(row, column)
+        _write(painter, box, text if is_text else _with_minus(text), is_text)
 
 
 class _Header(QHeaderView):
@@ -263,7 +268,9 @@ class Table(QTableView):
                 for row in {*range(min(content.rows, 20)), *range(content.rows)[-5:]}
             ]
             widest = max(
-                small(heading.note), *map(measure, [heading.title, heading.widest, *texts])
+                small(heading.note),
+                measure(heading.title),
+                *(measure(_with_minus(text)) for text in (heading.widest, *texts)),
             )
             most = max(px(220), min(measure(heading.title) + px(20), px(320)))
             self.setColumnWidth(column, min(max(widest + px(20), px(60)), most))
