@@ -30,7 +30,8 @@ def write_xlsx(path, sheets, is_broken):
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
             for row, cells in rows.items():
-                sheet.write_row(row, 0, cells)
+                spread = ([None] * len(c) if isinstance(c, range) else [c] for c in cells)
+                sheet.write_row(row, 0, [cell for each in spread for cell in each])
             sheet.write_blank(1_000_000, 16_000, None, bold)
     far = xl_rowcol_to_cell(1_000_000, 16_000)
     with zipfile.ZipFile(path.with_name("whole")) as whole, zipfile.ZipFile(path, "w") as archive:
@@ -43,6 +44,8 @@ def write_xlsx(path, sheets, is_broken):
 
 def write_ods(path, sheets, is_broken):
     def cell(value):
+        if isinstance(value, range):
+            return f'<table:table-cell table:number-columns-repeated="{len(value)}"/>'
         if isinstance(value, str):
             text = f"<text:p>{value}</text:p>"
             return f'<table:table-cell office:value-type="string">{text}</table:table-cell>'
@@ -106,6 +109,12 @@ def test_too_many_cells(book):
     rows = {n: [n] * 200 for n in [*range(30), 500_001]}
     with pytest.raises(OverLimit, match="cells: the limit is 100,000,000"):
         read_samples(book({"Cover": COVER, "R&D": rows}))
+
+
+def test_one_far_off_cell_in_the_middle(book):
+    rows = LONG | {450: [1, 2, "kind", range(15_997), 7]}  # a range is so many empty cells
+    with pytest.raises(OverLimit, match="columns: the limit is 10,000"):
+        read_samples(book({"A": rows}))
 
 
 def test_too_many_samples(tmp_path):

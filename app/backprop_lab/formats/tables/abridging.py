@@ -22,6 +22,8 @@ _BLOCK = 2**20  # bytes read at a time, and the least that is kept of a sheet
 _PREFIX = re.compile(rb"<(\w+:)?(?:worksheet|sst)\b")
 _TEXT_NUMBER = re.compile(rb' t="s"[^>]*>\s*<(?:\w+:)?v>(\d+)')
 _CELL = re.compile(rb' r="([A-Z]{1,3})(\d+)"')
+_DECLARED = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})')
+_ODS_GAP = re.compile(rb'columns-repeated="(\d{2,9})"/><table:table-cell [^>]*office:value-type')
 _ODS_SHEET = re.compile(rb'<table:table [^>]*?table:name="([^"]*)"')
 _ODS_ROW, _ODS_END = b"</table:table-row>", b"</table:table>"
 
@@ -81,7 +83,9 @@ def _xlsx(book: ZipFile, copy: ZipFile, rows: int, progress: Progress) -> Reach:
         start = _start(book, member, row, rows, progress)
         copy.writestr(member, start + _closers(book, member, start, b"sheetData", b"worksheet"))
         last_text = max([last_text, *map(int, _TEXT_NUMBER.findall(start))])
-        reach[sheet.attrib["name"]] = _last_cells(_pieces(book, member, row, progress), value, text)
+        declared = _DECLARED.search(start, 0, 9999)
+        pieces = _pieces(book, member, row, progress)
+        reach[sheet.attrib["name"]] = _last_cells(pieces, value, text, declared and declared[1])
     for member in book.namelist():
         if member.lower() == "xl/sharedstrings.xml":
             start = _start(book, member, _closing(book, member, b"si"), last_text + 1, progress)
@@ -89,13 +93,23 @@ def _xlsx(book: ZipFile, copy: ZipFile, rows: int, progress: Progress) -> Reach:
     return reach
 
 
-def _last_cells(pieces: Iterator[bytes], value: bytes, text: bytes) -> Iterator[tuple[int, int]]:
-    """The size that a sheet declares is no guide: it counts cells that are merely formatted."""
+def _last_cells(
+    pieces: Iterator[bytes], value: bytes, text: bytes, edge: bytes | None
+) -> Iterator[tuple[int, int]]:
+    """A sheet's declared last column, `edge`, may be merely formatted, so a value must prove it."""
+
+    def number(letters: bytes) -> int:
+        return reduce(lambda high, letter: 26 * high + letter - 64, letters, 0)
+
+    start, column = b' r="' + (edge or b""), 0
+    filled = re.compile(start + rb'\d+"[^>]*(?<!/)>(?:(?!c>).){0,999}?(?:%b|%b)' % (value, text))
     for piece in pieces:
+        if edge and piece.rfind(start) >= 0 and filled.search(piece):
+            column, edge = number(edge), None
         last = max(piece.rfind(value), 0)
         last = max(piece.rfind(text, last), last)
         if cell := _CELL.match(piece, max(piece.rfind(b' r="', 0, last), 0)):
-            yield int(cell[2]), reduce(lambda high, letter: 26 * high + letter - 64, cell[1], 0)
+            yield int(cell[2]), (column := max(column, number(cell[1])))
 
 
 def _ods(book: ZipFile, copy: ZipFile, rows: int, progress: Progress) -> Reach:
@@ -104,20 +118,22 @@ def _ods(book: ZipFile, copy: ZipFile, rows: int, progress: Progress) -> Reach:
         copy.writestr(member, book.read(member))
     reach: Reach = {}
     kept = bytearray()
-    name, row, written, since = "", 0, 0, 0
+    name, row, written, since, column = "", 0, 0, 0, 0
     for piece in _pieces(book, "content.xml", _ODS_ROW, progress):
         for number, part in enumerate(piece.rsplit(_ODS_END)):
             if number:
                 kept += _ODS_END
-                name, row, written, since = "", 0, 0, len(kept)
+                name, row, written, since, column = "", 0, 0, len(kept), 0
             if not name and (sheet := _ODS_SHEET.search(part)):
                 name = html.unescape(sheet[1].decode())
             if written < rows or len(kept) - since < _BLOCK:
                 kept += part
                 written += part.count(_ODS_ROW)
             row += _ods_rows(part)
+            if part.rfind(b"table:number-columns-repeated") >= 0:  # a value past a gap
+                column = max([column, *(int(gap) + 1 for gap in _ODS_GAP.findall(part))])
             if (last := part.rfind(b"office:value-type")) >= 0:
-                reach[name] = [(row - _ods_rows(part[last:]) + 1, 0)]
+                reach[name] = [(row - _ods_rows(part[last:]) + 1, column)]
     copy.writestr("content.xml", kept)
     return reach
 
