@@ -1664,6 +1664,14 @@
         <translation>Od najhorších</translation>
     </message>
     <message>
+        <source>PageDown goes on, and PageUp goes back.</source>
+        <translation>PageDown ide ďalej, PageUp späť.</translation>
+    </message>
+    <message>
+        <source>Press Next or PageDown for each step, or Start to train.</source>
+        <translation>Po krokoch choďte tlačidlom Ďalej alebo PageDown; trénovanie spustí Štart.</translation>
+    </message>
+    <message>
         <source>Predict a file…</source>
         <translation>Predikcia súboru…</translation>
     </message>
@@ -1788,6 +1796,10 @@
         <translation>Písanie</translation>
     </message>
     <message>
+        <source>Choose a class above, and drag here to paint its points.</source>
+        <translation>Hore vyberte triedu a ťahaním sem nakreslite jej body.</translation>
+    </message>
+    <message>
         <source>Brush</source>
         <translation>Štetec</translation>
     </message>
@@ -1862,6 +1874,10 @@
     <message>
         <source>New set of patterns…</source>
         <translation>Nová množina vzorov…</translation>
+    </message>
+    <message>
+        <source>Draw a pattern on the grid, give it a label, and press Add.</source>
+        <translation>Nakreslite vzor do mriežky, napíšte jeho triedu a stlačte Pridať.</translation>
     </message>
     <message>
         <source>These samples are not pictures.</source>
@@ -2006,6 +2022,10 @@
     <message>
         <source>Sorting…</source>
         <translation>Zoraďuje sa…</translation>
+    </message>
+    <message>
+        <source>a wrong answer</source>
+        <translation>nesprávna odpoveď</translation>
     </message>
     <message>
         <source>by step</source>
@@ -2876,10 +2896,6 @@
         <translation>Zdá sa, že sieť sa učí vzorky naspamäť: na neznámych sa stále zhoršuje.</translation>
     </message>
     <message>
-        <source>The validation error rose from {lowest} at epoch {epoch} to {now}.</source>
-        <translation>Validačná chyba vzrástla z {lowest} v epoche {epoch} na {now}.</translation>
-    </message>
-    <message>
         <source>Stop early</source>
         <translation>Zastaviť včas</translation>
     </message>
@@ -3064,20 +3080,12 @@
         <translation>Desať bitových vzorov, každý s vlastným výstupným neurónom.</translation>
     </message>
     <message>
-        <source>digit</source>
-        <translation>číslica</translation>
-    </message>
-    <message>
         <source>8×13 letters</source>
         <translation>Písmená 8×13</translation>
     </message>
     <message>
         <source>The 26 capitals, as on a number plate.</source>
         <translation>26 veľkých písmen ako na evidenčnom čísle auta.</translation>
-    </message>
-    <message>
-        <source>letter</source>
-        <translation>písmeno</translation>
     </message>
     <message>
         <source>Iris</source>
@@ -3396,10 +3404,6 @@
         <translation>S lineárnymi skrytými neurónmi je XOR opäť nedosiahnuteľný. Súčet vážených súčtov je len ďalší vážený súčet. Skrytá vrstva potrebuje **nelineárnu aktivačnú funkciu**.</translation>
     </message>
     <message>
-        <source>**Forward.** We show the network one sample. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
-        <translation>**Dopredný chod.** Sieti predložíme jednu vzorku. Každý neurón vypočíta svoj vážený súčet S a potom výstup y = F(S).</translation>
-    </message>
-    <message>
         <source>**The output error.** The answer is too low, so y − t is negative. We multiply it by the slope F′(S), to learn how the error depends on the sum.</source>
         <translation>**Chyba výstupu.** Odpoveď je príliš nízka, takže rozdiel y − t je záporný. Vynásobíme ho deriváciou F′(S), aby sme zistili, ako chyba závisí od súčtu.</translation>
     </message>
@@ -3568,10 +3572,6 @@
         <translation>Sieť vidí z každého písmena len **jeden čistý obrázok**. Čoskoro číta všetkých 26 správne.</translation>
     </message>
     <message>
-        <source>Now flip ten pixels of each letter at random. The network has never seen these pictures, yet it reads nearly all of them. It **generalises**.</source>
-        <translation>Teraz v každom písmene náhodne invertujme desať pixelov. Sieť tieto obrázky nikdy nevidela, a predsa takmer všetky prečíta. **Zovšeobecňuje**.</translation>
-    </message>
-    <message>
         <source>How much noise can it bear? With a few pixels flipped, it is almost always right. With half of them flipped, no letter is left, and it can **only guess**.</source>
         <translation>Koľko šumu znesie? Pri niekoľkých invertovaných pixeloch odpovedá takmer vždy správne. Keď ich invertujeme polovicu, z písmena nič nezostane a sieť môže **len hádať**.</translation>
     </message>
@@ -3677,6 +3677,14 @@
             <numerusform>Zastavené po {n} epoche: žiadny krok už chybu nezníži.</numerusform>
             <numerusform>Zastavené po {n} epochách: žiadny krok už chybu nezníži.</numerusform>
             <numerusform>Zastavené po {n} epochách: žiadny krok už chybu nezníži.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached the limit of {n} epoch(s).</source>
+        <translation>
+            <numerusform>Dosiahol sa limit {n} epochy.</numerusform>
+            <numerusform>Dosiahol sa limit {n} epoch.</numerusform>
+            <numerusform>Dosiahol sa limit {n} epoch.</numerusform>
         </translation>
     </message>
     <message>
@@ -4168,8 +4176,24 @@
         <translation>Rprop</translation>
     </message>
     <message>
+        <source>Ready. Ctrl+Z brings back the run on “{name}”.</source>
+        <translation>Pripravené. Ctrl+Z vráti beh na množine „{name}“.</translation>
+    </message>
+    <message>
+        <source>The validation error is {now}, and was only {lowest} at epoch {epoch}.</source>
+        <translation>Validačná chyba je {now}, no v epoche {epoch} bola len {lowest}.</translation>
+    </message>
+    <message>
+        <source>**Forward.** We show the network the second sample, as the first has only zeros. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
+        <translation>**Dopredný chod.** Sieti predložíme druhú vzorku, lebo v prvej sú samé nuly. Každý neurón vypočíta svoj vážený súčet S a potom výstup y = F(S).</translation>
+    </message>
+    <message>
         <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is mostly over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
         <translation>Derivácia sigmoidy je najviac ¼ a chyba sa ňou cestou späť násobí v každej vrstve. Gradient prvej vrstvy je väčšinou vyše stokrát menší než gradient poslednej. **Zmizol**.</translation>
+    </message>
+    <message>
+        <source>Now flip twenty pixels of each letter at random. The network has learned only the clean letters below, yet it reads most of the noisy ones. It **generalises**.</source>
+        <translation>Teraz v každom písmene náhodne invertujme dvadsať pixelov. Sieť sa učila len na čistých písmenách dole, a predsa väčšinu zašumených prečíta. **Zovšeobecňuje**.</translation>
     </message>
     <message>
         <source>Adam</source>

@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>suggested</source>
-        <translation>типово</translation>
+        <translation>порада</translation>
     </message>
     <message>
         <source>The samples to learn from: an example, or a set of your own.</source>
@@ -1664,6 +1664,14 @@
         <translation>Спершу гірші</translation>
     </message>
     <message>
+        <source>PageDown goes on, and PageUp goes back.</source>
+        <translation>PageDown — далі, PageUp — назад.</translation>
+    </message>
+    <message>
+        <source>Press Next or PageDown for each step, or Start to train.</source>
+        <translation>Натискайте «Далі» або PageDown, щоб іти покроково, чи «Пуск», щоб навчати.</translation>
+    </message>
+    <message>
         <source>Predict a file…</source>
         <translation>Передбачити з файлу…</translation>
     </message>
@@ -1788,6 +1796,10 @@
         <translation>Введення</translation>
     </message>
     <message>
+        <source>Choose a class above, and drag here to paint its points.</source>
+        <translation>Виберіть клас угорі й малюйте тут його точки.</translation>
+    </message>
+    <message>
         <source>Brush</source>
         <translation>Пензель</translation>
     </message>
@@ -1862,6 +1874,10 @@
     <message>
         <source>New set of patterns…</source>
         <translation>Новий набір образів…</translation>
+    </message>
+    <message>
+        <source>Draw a pattern on the grid, give it a label, and press Add.</source>
+        <translation>Намалюйте образ на сітці, дайте йому мітку й натисніть «Додати».</translation>
     </message>
     <message>
         <source>These samples are not pictures.</source>
@@ -2006,6 +2022,10 @@
     <message>
         <source>Sorting…</source>
         <translation>Сортування…</translation>
+    </message>
+    <message>
+        <source>a wrong answer</source>
+        <translation>хибна відповідь</translation>
     </message>
     <message>
         <source>by step</source>
@@ -2876,10 +2896,6 @@
         <translation>Схоже, мережа зазубрює зразки: на нових вона працює дедалі гірше.</translation>
     </message>
     <message>
-        <source>The validation error rose from {lowest} at epoch {epoch} to {now}.</source>
-        <translation>Валідаційна помилка зросла з {lowest} в епосі {epoch} до {now}.</translation>
-    </message>
-    <message>
         <source>Stop early</source>
         <translation>Рання зупинка</translation>
     </message>
@@ -3064,20 +3080,12 @@
         <translation>Десять бітових образів, для кожного — свій вихідний нейрон.</translation>
     </message>
     <message>
-        <source>digit</source>
-        <translation>цифра</translation>
-    </message>
-    <message>
         <source>8×13 letters</source>
         <translation>Літери 8×13</translation>
     </message>
     <message>
         <source>The 26 capitals, as on a number plate.</source>
         <translation>26 великих латинських літер, як на номерному знаку.</translation>
-    </message>
-    <message>
-        <source>letter</source>
-        <translation>літера</translation>
     </message>
     <message>
         <source>Iris</source>
@@ -3396,10 +3404,6 @@
         <translation>Зробімо приховані нейрони лінійними — і XOR знову недосяжний. Сума зважених сум — це лише ще одна зважена сума. Прихованому шару потрібна **нелінійна функція активації**.</translation>
     </message>
     <message>
-        <source>**Forward.** We show the network one sample. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
-        <translation>**Прямий хід.** Подаємо мережі один зразок. Кожен нейрон обчислює зважену суму S, а потім вихід y = F(S).</translation>
-    </message>
-    <message>
         <source>**The output error.** The answer is too low, so y − t is negative. We multiply it by the slope F′(S), to learn how the error depends on the sum.</source>
         <translation>**Помилка виходу.** Відповідь замала, тому різниця y − t від’ємна. Множимо її на похідну F′(S), щоб дізнатися, як помилка залежить від суми.</translation>
     </message>
@@ -3568,10 +3572,6 @@
         <translation>Мережа бачить лише **одне чисте зображення** кожної літери. Невдовзі вона правильно читає всі 26.</translation>
     </message>
     <message>
-        <source>Now flip ten pixels of each letter at random. The network has never seen these pictures, yet it reads nearly all of them. It **generalises**.</source>
-        <translation>Тепер навмання інвертуємо по десять пікселів у кожній літері. Мережа ніколи не бачила цих зображень, проте читає майже всі. Вона **узагальнює**.</translation>
-    </message>
-    <message>
         <source>How much noise can it bear? With a few pixels flipped, it is almost always right. With half of them flipped, no letter is left, and it can **only guess**.</source>
         <translation>Скільки шуму вона витримає? Коли інвертовано кілька пікселів, вона майже не помиляється. Коли половину — від літери нічого не лишається, і мережа може **лише вгадувати**.</translation>
     </message>
@@ -3677,6 +3677,14 @@
             <numerusform>Зупинено після {n} епохи: жоден крок уже не зменшує помилки.</numerusform>
             <numerusform>Зупинено після {n} епох: жоден крок уже не зменшує помилки.</numerusform>
             <numerusform>Зупинено після {n} епох: жоден крок уже не зменшує помилки.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached the limit of {n} epoch(s).</source>
+        <translation>
+            <numerusform>Ліміт у {n} епоху вичерпано.</numerusform>
+            <numerusform>Ліміт у {n} епохи вичерпано.</numerusform>
+            <numerusform>Ліміт у {n} епох вичерпано.</numerusform>
         </translation>
     </message>
     <message>
@@ -4168,8 +4176,24 @@
         <translation>Rprop</translation>
     </message>
     <message>
+        <source>Ready. Ctrl+Z brings back the run on “{name}”.</source>
+        <translation>Готово. Ctrl+Z поверне запуск на наборі «{name}».</translation>
+    </message>
+    <message>
+        <source>The validation error is {now}, and was only {lowest} at epoch {epoch}.</source>
+        <translation>Валідаційна помилка дорівнює {now}, а в епосі {epoch} була лише {lowest}.</translation>
+    </message>
+    <message>
+        <source>**Forward.** We show the network the second sample, as the first has only zeros. Each neuron works out its weighted sum S, and then its output y = F(S).</source>
+        <translation>**Прямий хід.** Подаємо мережі другий зразок, бо в першому самі нулі. Кожен нейрон обчислює зважену суму S, а потім вихід y = F(S).</translation>
+    </message>
+    <message>
         <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is mostly over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
         <translation>Похідна сигмоїди не перевищує ¼, а на зворотному шляху помилка множиться на неї в кожному шарі. Градієнт першого шару здебільшого в понад сто разів менший, ніж останнього. Він **зник**.</translation>
+    </message>
+    <message>
+        <source>Now flip twenty pixels of each letter at random. The network has learned only the clean letters below, yet it reads most of the noisy ones. It **generalises**.</source>
+        <translation>Тепер навмання інвертуємо по двадцять пікселів у кожній літері. Мережа вчилася лише на чистих літерах унизу, проте читає більшість зашумлених. Вона **узагальнює**.</translation>
     </message>
     <message>
         <source>Adam</source>

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 import backprop_lab as bp
 import oracle
-from backprop_lab.gui.widgets.figure import Figure, as_png, as_svg
+from backprop_lab.gui.widgets.figure import Figure, as_png, as_svg, saved_box
 from backprop_lab.studies.maps import regions
 from backprop_lab.studies.spots import OFFSET, Spot
 from outside import SHARED, needs_shared
@@ -179,11 +179,15 @@ def test_every_figure_saves_as_it_looks(user, example):
                         figure.rect().translated(figure.mapTo(user.window, figure.rect().topLeft()))
                     ).toImage()
                 )
-                drawn = QImage(figure.size(), QImage.Format.Format_RGB32)
+                box = saved_box(figure)
+                drawn = QImage(box.size(), QImage.Format.Format_RGB32)
                 with QPainter(drawn) as painter:
                     QSvgRenderer(QByteArray(as_svg(figure))).render(painter)
                 for saved in drawn, QImage.fromData(as_png(figure)):
-                    assert np.abs(shades(saved) - seen).mean() < 0.15 * (255 - seen).mean()
+                    inner = saved.scaled(
+                        box.size(), mode=Qt.TransformationMode.SmoothTransformation
+                    ).copy(figure.rect().translated(-box.topLeft()))
+                    assert np.abs(shades(inner) - seen).mean() < 0.15 * (255 - seen).mean()
                 assert len({len(column.values) for column in figure.data()}) == 1
                 count += 1
     assert count == 7

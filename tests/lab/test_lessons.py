@@ -172,8 +172,8 @@ def test_reading_noisy_letters():
     assert first.setup.samples.image == (13, 8)
     assert is_learned(learned) and len(found(learned).right) == 26
     pixels = np.column_stack([column.values for column in noisy.setup.samples.inputs])
-    assert ((pixels[:26] != pixels[26:]).sum(axis=1) == 10).all()
-    assert found(noisy).scores[Part.TEST].accuracy > 0.9
+    assert ((pixels[:26] != pixels[26:]).sum(axis=1) == 20).all()
+    assert found(noisy).scores[Part.TEST].accuracy > 0.65
     rates = scenes("letters")[3].lab.experiments[0].rates.mean(axis=0)
     assert rates[5] > 0.98 and rates[104 // 2] < 2 / 26
 

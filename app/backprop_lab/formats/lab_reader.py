@@ -79,7 +79,8 @@ class _Reader:
 
     def lab(self) -> Lab:
         scenes = (
-            Scene(self._state(s.state), s.caption, s.views, s.trains) for s in self._content.scenes
+            Scene(self._state(s.state), s.caption, s.views, s.trains, s.built_in)
+            for s in self._content.scenes
         )
         return replace(self._state(self._content.state), scenes=tuple(scenes))
 

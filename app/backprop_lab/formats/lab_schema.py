@@ -149,6 +149,7 @@ class Scene(Struct):
     caption: str
     views: Views
     trains: bool
+    built_in: bool = False
 
 
 class Lab(Stamp):

@@ -56,7 +56,10 @@ class _Writer:
             saved.FORMAT,
             saved.VERSION,
             self._state(lab),
-            [saved.Scene(self._state(s.lab), s.caption, s.views, s.trains) for s in lab.scenes],
+            [
+                saved.Scene(self._state(s.lab), s.caption, s.views, s.trains, s.is_built_in)
+                for s in lab.scenes
+            ],
             [self._sample_set(samples) for samples in self._samples.items],
             [self._model(model) for model in self._given.items],
         )

@@ -52,8 +52,9 @@ class TrainingCommands(QObject):
 
     def _enable(self) -> None:
         is_training, run = self._document.is_training, self._document.lab.run
-        self.start.setEnabled(not is_training)
-        self.one_epoch.setEnabled(self._document.worker.task is not Task.TRAIN)
+        has_samples = len(self._document.samples) > 0  # with any, Start tells what else is missing
+        self.start.setEnabled(has_samples and not is_training)
+        self.one_epoch.setEnabled(has_samples and self._document.worker.task is not Task.TRAIN)
         self.stop.setEnabled(self._document.can_stop)
         self.restart.setEnabled(bool(run and run.epoch))
         self.new_weights.setEnabled(run is not None)

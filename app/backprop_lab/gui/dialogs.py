@@ -7,14 +7,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QSplitter, QToolButton, QWidget
 
 from ..problems import Cancelled
 from ..text import tr
-from .theme import px
+from .theme import icon, px
 from .widgets.basic import button, column, label, row
 
 T = TypeVar("T")
+_FILE_BUTTONS = {
+    **{"back": "left", "forward": "right", "toParent": "up", "newFolder": "plus"},
+    **{"listMode": "", "detailMode": ""},
+}
 
 
 def _folder() -> Path:
@@ -28,6 +32,12 @@ def _chosen(dialog: QFileDialog) -> Path | None:
     dialog.setLabelText(labels.FileType, tr("Files of type:"))
     dialog.setLabelText(labels.Reject, tr("Cancel"))
     dialog.setViewMode(QFileDialog.ViewMode.List)
+    for name, picture in _FILE_BUTTONS.items():  # and Qt's arrows are black in any theme
+        if each := dialog.findChild(QToolButton, f"{name}Button"):
+            each.setIcon(icon(picture)) if picture else each.hide()
+    if splitter := dialog.findChild(QSplitter):
+        dialog.resize(px(680), px(420))
+        splitter.setSizes([px(150), px(510)])
     accepted, paths = dialog.exec(), dialog.selectedFiles()
     dialog.deleteLater()
     if not accepted:

@@ -14,6 +14,7 @@ from ..formats.lab_reader import is_lab, read_lab
 from ..formats.lab_writer import write_lab
 from ..formats.tables import ENDINGS, WRITTEN, Options, losses, write_samples
 from ..formats.tables.delimited import write_columns
+from ..lab.examples import shown_name
 from ..problems import Problem, about
 from ..text import tr
 from .commands import finish_typing
@@ -70,7 +71,7 @@ class Files:
     def save_as(self) -> bool:
         document = self._document
         finish_typing(self._window)
-        name = document.path.stem if document.path else document.samples.name
+        name = document.path.stem if document.path else shown_name(document.samples)
         path = ask_save_path(self._window, name, {"bplab": tr("Lab")})
         return path is not None and self._save_to(path)
 
@@ -85,7 +86,7 @@ class Files:
     def save_samples(self) -> None:
         finish_typing(self._window)
         samples, title = self._document.samples, tr("Saving…")
-        if not (path := ask_save_path(self._window, samples.name, WRITTEN)):
+        if not (path := ask_save_path(self._window, shown_name(samples), WRITTEN)):
             return
         lost = patiently(self._window, title, lambda _: losses(samples, path.suffix[1:].lower()))
         question = "\n\n".join([tr("This format cannot hold everything."), *lost])
@@ -131,14 +132,14 @@ class Files:
         answer = self.ask(question, tr("&Save"), tr("&Don’t save"))
         return answer == 1 or (answer == 0 and self.save())
 
-    def ask(self, question: str, *answers: str) -> int | None:
-        """The place of the answer given, or None for Cancel."""
+    def ask(self, question: str, *answers: str, is_risky: bool = False) -> int | None:
+        """The place of the answer given, or None for Cancel, which Enter gives if it `is_risky`."""
         box, roles = QMessageBox(self._window), QMessageBox.ButtonRole
         box.setWindowTitle("Backprop Lab")
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(question)
         buttons = list(map(box.addButton, answers, (roles.AcceptRole, roles.DestructiveRole)))
-        box.addButton(tr("Cancel"), roles.RejectRole)
-        box.setDefaultButton(buttons[0])
+        cancel = box.addButton(tr("Cancel"), roles.RejectRole)
+        box.setDefaultButton(cancel if is_risky else buttons[0])
         run_dialog(box)
         return next((i for i, each in enumerate(buttons) if each is box.clickedButton()), None)

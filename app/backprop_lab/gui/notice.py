@@ -76,6 +76,10 @@ def _state_of(window: "Window") -> Message:
     if document.is_training:
         return Message(tr("Training… Press STOP or Esc to pause."))
     if not run.epoch and not run.stop:
+        if window.lecture.place is not None:
+            return Message(tr("PageDown goes on, and PageUp goes back."))
+        if document.views.get("page") == "steps":
+            return Message(tr("Press Next or PageDown for each step, or Start to train."))
         return Message(tr("Ready. Press Start or F5 to train."))
     text = why_it_stopped(run)
     if scored and scored.run is run and run.stop is not Stop.DIVERGED:
@@ -108,7 +112,7 @@ class Notice(View):
 
     def _diagnosis(self) -> Diagnosis | None:
         document, scored = self.document, self.document.scored
-        if self._window.lecture.is_on_stage:  # the caption does the explaining
+        if self._window.lecture.is_explaining:
             return None
         is_due = not document.is_training or time.monotonic() > self._due
         if scored and is_due and not document.is_rewound and self.is_new("scored", scored):

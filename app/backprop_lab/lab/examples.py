@@ -20,7 +20,7 @@ class Example:
     preset: Mapping[str, Any]
 
     def setup(self) -> Setup:
-        return Setup.of(replace(self.make(), name=tr(self.title)), preset=self.preset)
+        return Setup.of(replace(self.make(), name=self.title), preset=self.preset)
 
 
 EXAMPLES = {
@@ -105,13 +105,13 @@ EXAMPLES = {
     "digits": Example(
         later("5×7 digits"),
         later("Ten bit patterns, with an output neuron for each."),
-        lambda: glyphs("digits.txt", tr("digit")),
+        lambda: glyphs("digits.txt"),
         {"hidden": 12, "em": 0.05},
     ),
     "letters": Example(
         later("8×13 letters"),
         later("The 26 capitals, as on a number plate."),
-        lambda: glyphs("letters.txt", tr("letter")),
+        lambda: glyphs("letters.txt"),
         {"hidden": 24, "em": 0.1},
     ),
     "iris": Example(

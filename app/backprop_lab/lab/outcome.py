@@ -29,6 +29,8 @@ def why_it_stopped(run: Run) -> str:
     }[run.stop]
     if run.stop is Stop.GRADIENT and run.settings.min_gradient is None:  # Levenberg–Marquardt
         sentence = tr("Stopped after {n} epoch(s): no step lowers the error any further.", "", n)
+    if run.stop is Stop.EPOCHS and not run.settings.em:
+        sentence = tr("Reached the limit of {n} epoch(s).", "", n)
     if run.answers_with_best and state.best:
         best = tr("The network answers as at its best epoch, {epoch}.")
         return f"{sentence} {best.format(epoch=counted(state.best.epoch))}"

@@ -42,8 +42,8 @@ class Scene:
     caption: str  # **bold**, *italic* and nothing else
     views: Views = Views()
     trains: bool = False  # on entering
+    is_built_in: bool = False  # its caption is the program's own, kept in English
 
     @property
     def shown_caption(self) -> str:
-        """The program's own captions are kept in English. None is short, as a button's text is."""
-        return tr(self.caption) if len(self.caption) > 60 else self.caption
+        return tr(self.caption) if self.is_built_in else self.caption

@@ -48,7 +48,7 @@ class Generator:
         """Values are text or numbers. Those left out take their defaults."""
         texts = {name: parameter.default for name, parameter in self.parameters.items()} | values
         read = {name: self.parameters[name].read(name, text) for name, text in texts.items()}
-        return replace(self.build(**read), name=tr(self.title))
+        return replace(self.build(**read), name=self.title)
 
 
 def _plane(
@@ -57,7 +57,7 @@ def _plane(
     random = np.random.default_rng(seed)
     points, labels = shape(count, random, **form)
     x1, x2 = np.round(points + random.normal(0, noise, points.shape), 4).T.copy() + 0.0
-    target = Column(tr("class"), labels.astype(np.float64), Role.TARGET, chosen=Kind.CATEGORY)
+    target = Column("y", labels.astype(np.float64), Role.TARGET, chosen=Kind.CATEGORY)
     return SampleSet.of([Column("x1", x1), Column("x2", x2), target])
 
 

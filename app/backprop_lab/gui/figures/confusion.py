@@ -20,6 +20,11 @@ def _percent(share: float) -> str:
     return "–" if np.isnan(share) else f"{share:.0%}"
 
 
+def _is_narrow(wide: float) -> bool:
+    """Whether the precisions have to stand on end."""
+    return px(8) <= wide < px(19)
+
+
 class ConfusionMatrix(PaintedFigure):
     picked = Signal()
 
@@ -43,7 +48,7 @@ class ConfusionMatrix(PaintedFigure):
     def cell(self, row: float, column: float) -> QRectF:
         size, left, top = max(1, len(self.confusion.classes)), self._names_width(), px(32)
         wide = min((self.width() - left - px(54)) / size, px(90))
-        high = min((self.height() - top - px(17)) / size, px(56))
+        high = min((self.height() - top - px(28 if _is_narrow(wide) else 17)) / size, px(56))
         left += (self.width() - left - px(54) - wide * size) / 2
         return QRectF(left + column * wide, top + row * high, wide, high)
 
@@ -77,7 +82,7 @@ class ConfusionMatrix(PaintedFigure):
         write(QRectF(left - names - px(6), px(15), names, px(16)), tr("Target"), _ALIGN.AlignRight)
         if high >= px(10):
             write(QRectF(right, px(15), px(54), px(16)), tr("Recall"), _ALIGN.AlignLeft)
-        if wide >= px(17):
+        if wide >= px(8):
             write(
                 QRectF(left - names - px(6), whole.bottom(), names, px(17)),
                 tr("Precision") + " %" * (wide < px(30)),
@@ -87,19 +92,31 @@ class ConfusionMatrix(PaintedFigure):
         # Where rows are lower than the type, short names stand in ranks and long ones are thinned.
         ranks, rank = math.ceil(px(10) / max(high, 1)), px(15)
         is_short = max(map(len, confusion.classes)) <= 2 and ranks * rank <= names
+        heads = painter.font()
+        heads.setPixelSize(max(px(7), min(heads.pixelSize(), int(wide))))
         recall, precision = confusion.recall, confusion.precision
         for place, name in enumerate(confusion.classes if size <= 60 else ()):
             y, x = whole.top() + place * high, left + place * wide
             painter.setPen(QColor(colours.text))
-            write(QRectF(x, px(15), wide, px(16)), shortened(name))
+            painter.save()
+            painter.setFont(heads)
+            write(QRectF(x - 1, px(15), wide + 2, px(16)), shortened(name))
+            painter.restore()
             if is_short or place % ranks == 0:
                 box = QRectF(left - names - px(6), y, names - place % ranks * rank, high)
                 write(box, shortened(name), _ALIGN.AlignRight)
             painter.setPen(QColor(colours.muted))
             if high >= px(10):
                 write(QRectF(right, y, px(54), high), _percent(recall[place]), _ALIGN.AlignLeft)
-            if wide >= px(17):
-                text = _percent(precision[place]).rstrip("%" * (wide < px(30)))
+            text = _percent(precision[place]).rstrip("%" * (wide < px(30)))
+            if _is_narrow(wide):
+                painter.save()
+                painter.setFont(heads)
+                painter.translate(x, whole.bottom() + px(28))
+                painter.rotate(-90)
+                write(QRectF(0, 0, px(25), wide), text, _ALIGN.AlignRight)
+                painter.restore()
+            elif wide >= px(19):
                 write(QRectF(x - 4, whole.bottom(), wide + 8, px(17)), text)
         painter.setPen(QColor(colours.text))
         face, longest = digits(), len(counted(counts.max()))

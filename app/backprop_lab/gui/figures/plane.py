@@ -121,10 +121,10 @@ class Plane(Plot):
     def ring(self, wrong: Rows | None) -> None:
         """Mark the samples that the network gets wrong."""
         rows = self._rows[np.isin(self._rows, [] if wrong is None else wrong)]
-        size = point_size(len(self._rows)) * 1.5 + px(3)
-        self._rings.setOpacity(
-            min(1, (25 / max(len(rows), 1)) ** 0.6)
-        )  # or a crowd of them hides the rest
+        # A crowd of wide rings would hide the samples, so there they are mere outlines.
+        size, is_crowd = point_size(len(self._rows)), len(rows) > 30
+        size = size + 1 if is_crowd else round(size * 1.5) + px(3)
+        self._rings.setOpacity(0.55 if is_crowd else 1)
         self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
         self._has_rings = wrong is not None
         self._show_keys()

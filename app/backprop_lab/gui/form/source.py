@@ -44,7 +44,7 @@ class Source(View):
         samples = self.document.samples
         examples = {key: tr(example.title) for key, example in EXAMPLES.items()}
         key = next((key for key, title in examples.items() if title == shown_name(samples)), _OWN)
-        own = {_OWN: shortened(samples.name)} if key == _OWN else {}
+        own = {_OWN: shortened(shown_name(samples))} if key == _OWN else {}
         self.chooser.offer(
             own | examples | {_GALLERY: tr("Gallery of examples…"), _NEW: tr("New sample set…")}
         )

@@ -65,10 +65,18 @@ class Lecture:
         """Whether a scene is being presented."""
         return self._window.is_presenting and self.place is not None
 
+    @property
+    def is_explaining(self) -> bool:
+        """Whether a caption speaks of what is on show, so that a diagnosis would talk over it."""
+        if self.place is None:
+            return False
+        scene = self.scenes[self.place]
+        return self.is_on_stage or (scene.is_built_in and scene.lab.setup is self._document.setup)
+
     def open(self, key: str, place: int = 0) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
 
-        if self._window.files.may_replace():
+        if self._window.files.may_discard():
             title = tr(LESSONS[key].title)
             scenes = tuple(patiently(self._window, title, lambda _: LESSONS[key].scenes()))
             self._opened = LESSONS[key].title, scenes
@@ -118,7 +126,7 @@ class Lecture:
 
     def _may_leave(self) -> bool:
         question = tr("These samples are not saved, and are in no scene. Leave them?")
-        return self._window.files.ask(question, tr("&Leave them")) == 0
+        return self._window.files.ask(question, tr("&Leave them"), is_risky=True) == 0
 
     def _present(self) -> tuple[Lab, Views]:
         document, known = self._document, {each.name for each in fields(Views)}

@@ -101,8 +101,10 @@ class SceneEditor(QDialog):
 
     def _write(self) -> None:
         if (place := self.place) is not None:
-            changes = self.caption.toPlainText(), self.trains.isChecked()
-            self.scenes[place] = replace(self.scenes[place], caption=changes[0], trains=changes[1])
+            scene, caption = self.scenes[place], self.caption.toPlainText()
+            if caption != scene.shown_caption.replace("\xa0", " "):  # as the field gives it back
+                scene = replace(scene, caption=caption, is_built_in=False)
+            self.scenes[place] = replace(scene, trains=self.trains.isChecked())
             self.list.item(place).setText(self._title(place))
 
     def add(self) -> None:

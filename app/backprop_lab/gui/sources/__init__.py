@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from ...formats.models import read_model
 from ...formats.tables import read_samples, read_text
 from ...kinds import Number
-from ...lab.examples import EXAMPLES
+from ...lab.examples import EXAMPLES, shown_name
 from ...lab.lab import Lab
 from ...lab.setup import Setup
 from ...problems import Problem
@@ -19,7 +19,7 @@ from ...samples.pixels import empty_patterns, empty_plane
 from ...samples.series import sliding_window
 from ...samples.table import MOST_COLUMNS, MOST_SAMPLES, SampleSet, blank
 from ...studies.model import samples_for
-from ...text import tr
+from ...text import shortened, tr
 from ..dialogs import patiently
 from ..widgets.prompt import Prompt, run_dialog
 from .gallery import Gallery
@@ -63,13 +63,18 @@ class Sources:
 
     def _take(self, lab: Lab, mode: str = "") -> None:
         self._document.views["samples"] = mode
-        name, lecture = lab.setup.samples.name, self._window.lecture
+        name, lecture = shown_name(lab.setup.samples), self._window.lecture
         if lecture.is_own:
             self._document.visit(name, lecture.within(lab))
             self._document.is_modified = True
             self._document.say(tr("The lesson is still here. Ctrl+L adds this as a scene."))
         else:
+            before = self._document.lab
+            is_left = self._document.is_modified and before.run and before.run.epoch
             self._document.replace(name, lab)
+            if is_left and lab.run:
+                text = tr("Ready. Ctrl+Z brings back the run on “{name}”.")
+                self._document.say(text.format(name=shortened(shown_name(before.setup.samples))))
         if mode:
             self._window.show_page("samples")
 

@@ -80,14 +80,20 @@ class PaintedFigure(Figure):
             self.draw(painter)
 
 
+def saved_box(figure: Figure) -> QRect:
+    """With the margin that the card gives it on screen."""
+    return figure.rect().adjusted(-px(10), -px(10), px(10), px(10))
+
+
 def _drawn_on(device: QImage | QSvgGenerator, figure: Figure) -> None:
     with QPainter(device) as painter:
-        painter.fillRect(figure.rect(), QColor(look.colours.card))
+        painter.translate(-saved_box(figure).topLeft())
+        painter.fillRect(saved_box(figure), QColor(look.colours.card))
         figure.draw(painter)
 
 
 def as_image(figure: Figure, sharpness: float = 3) -> QImage:
-    image = QImage(figure.size() * sharpness, QImage.Format.Format_RGB32)
+    image = QImage(saved_box(figure).size() * sharpness, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(sharpness)
     _drawn_on(image, figure)
     image.setDevicePixelRatio(1)
@@ -103,8 +109,8 @@ def as_png(figure: Figure) -> bytes:
 def as_svg(figure: Figure) -> bytes:
     buffer, svg = QBuffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
-    svg.setSize(figure.size())
-    svg.setViewBox(QRect(QPoint(), figure.size()))
+    svg.setSize(saved_box(figure).size())
+    svg.setViewBox(QRect(QPoint(), svg.size()))
     svg.setResolution(figure.logicalDpiX())  # or text comes out at another size
     _drawn_on(svg, figure)
     return bytes(buffer.data().data())

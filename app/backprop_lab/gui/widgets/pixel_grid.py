@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.network import Array
@@ -34,7 +34,16 @@ class PixelGrid(QWidget):
 
     def show_picture(self, picture: Array) -> None:
         self.picture = picture.copy()
+        self._fit()
         self._move_to(*self._cursor)
+
+    def _fit(self) -> None:
+        """No higher than it can fill, so that its buttons stand right under it."""
+        height, width = self.picture.shape
+        self.setMaximumHeight(max(px(80), int(min(self.width() / width, px(44)) * height) + 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def wipe(self) -> None:
         self.show_picture(np.zeros(self.picture.shape))

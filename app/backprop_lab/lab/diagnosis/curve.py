@@ -133,7 +133,7 @@ def overfitting(case: Case) -> Diagnosis | None:
     return Diagnosis(
         "overfitting",
         tr("The network seems to be memorising its samples: it does ever worse on unseen ones."),
-        tr("The validation error rose from {lowest} at epoch {epoch} to {now}.").format(
+        tr("The validation error is {now}, and was only {lowest} at epoch {epoch}.").format(
             lowest=rounded(in_measure(best.error, measure, terms)),
             epoch=counted(best.epoch),
             now=rounded(in_measure(errors[-1], measure, terms)),

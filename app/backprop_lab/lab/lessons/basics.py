@@ -98,7 +98,6 @@ def xor() -> list[Scene]:
 
 def update() -> list[Scene]:
     setup = pinned("xor", hidden=2, step=1, start_range=1, seed=2)
-    # The second sample, since the first has only zeros for inputs.
     working = Working(Walk(staged(setup).ready_run()).situation(1), Style())
     output, hidden, gradient, change = (  # how many steps each takes depends on the notation
         working.first_of(phase) or 0
@@ -108,8 +107,8 @@ def update() -> list[Scene]:
     return [
         steps(
             later(
-                "**Forward.** We show the network one sample. Each neuron works out its weighted "
-                "sum S, and then its output y = F(S)."
+                "**Forward.** We show the network the second sample, as the first has only zeros. "
+                "Each neuron works out its weighted sum S, and then its output y = F(S)."
             ),
             walk=(1, 0),
             until=output - 1,

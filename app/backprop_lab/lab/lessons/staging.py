@@ -5,7 +5,6 @@ from typing import Any
 
 from ...samples.table import SampleSet
 from ...settings import Settings
-from ...text import tr
 from ..examples import EXAMPLES
 from ..lab import Lab
 from ..run import Run
@@ -17,7 +16,7 @@ from ..training import train
 def pinned(samples: SampleSet | str, **settings: Any) -> Setup:
     """Samples, or an example's. Nothing is left to the suggestions, since captions rely on it."""
     if isinstance(samples, str):
-        samples = replace(EXAMPLES[samples].make(), name=tr(EXAMPLES[samples].title))
+        samples = replace(EXAMPLES[samples].make(), name=EXAMPLES[samples].title)
     validation, test = samples.shares or (0.0, 0.0)
     shares = {"validation": validation, "test": test}
     return Setup.of(samples, preset=vars(Settings()) | shares | settings)
@@ -40,9 +39,9 @@ def staged(subject: Setup | Run, *earlier: Run, name: str = "") -> Lab:
 
 
 def still(lab: Lab, caption: str, **views: Any) -> Scene:
-    return Scene(lab, caption, Views(**views))
+    return Scene(lab, caption, Views(**views), is_built_in=True)
 
 
 def live(lab: Lab, caption: str, pace: int, **views: Any) -> Scene:
     """Five seconds hold about 50 epochs at pace 35, 650 at 50, and 13,000 at 60."""
-    return Scene(lab, caption, Views(pace=pace, **views), trains=True)
+    return Scene(lab, caption, Views(pace=pace, **views), trains=True, is_built_in=True)

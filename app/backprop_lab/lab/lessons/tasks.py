@@ -31,7 +31,7 @@ def _with_noisy_copies(clean: SampleSet, flipped: int) -> SampleSet:
 def letters() -> list[Scene]:
     setup = pinned("letters", hidden=24, em=0.1)
     run = trained(setup)
-    noisy = trained(pinned(_with_noisy_copies(setup.samples, 10), hidden=24, em=0.1))
+    noisy = trained(pinned(_with_noisy_copies(setup.samples, 20), hidden=24, em=0.1))
     return [
         still(
             staged(setup),
@@ -55,8 +55,8 @@ def letters() -> list[Scene]:
         still(
             staged(noisy),
             later(
-                "Now flip ten pixels of each letter at random. The network has never seen these "
-                "pictures, yet it reads nearly all of them. It **generalises**."
+                "Now flip twenty pixels of each letter at random. The network has learned only the "
+                "clean letters below, yet it reads most of the noisy ones. It **generalises**."
             ),
             page="samples",
             form=(),

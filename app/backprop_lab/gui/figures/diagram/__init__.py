@@ -1,6 +1,7 @@
 """The network: its neurons, weights and thresholds, under the names of the user's columns."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
@@ -114,6 +115,7 @@ class Diagram(PaintedFigure):
         )
         self._mark(painter, layout, [] if links else hovered, look.colours.text)
         self._draw_names(painter, layout)
+        self._draw_headings(painter, layout)
         self._draw_key(painter)
 
     def _opacity(self, number: int) -> Array:
@@ -139,7 +141,7 @@ class Diagram(PaintedFigure):
             neurons.draw_frames(painter, [column], look.colours.faint)
             return
         if self.signals:
-            neurons.draw_outputs(painter, tiles, self.signals[number])
+            neurons.draw_outputs(painter, tiles, self.signals[number], layout.zoom)
         elif self.responses:
             neurons.draw_responses(painter, tiles, self.responses, number)
         neurons.draw_frames(painter, tiles, look.colours.muted if number else look.colours.faint)
@@ -181,27 +183,42 @@ class Diagram(PaintedFigure):
         assert self.model
         painter.setPen(QColor(look.colours.text))
         for names, number in zip(self._names, (0, len(layout.sizes) - 1), strict=True):
-            painter.setFont(font(min(12, layout.pitch(number) / look.scale + 0.5)))
-            room = layout.names[bool(number)] - px(6)
+            painter.setFont(font(min(12 * layout.zoom, layout.pitch(number) / look.scale + 0.5)))
+            room = layout.names[bool(number)] * layout.zoom - px(6)
             side = Qt.AlignmentFlag.AlignLeft if number else Qt.AlignmentFlag.AlignRight
             for name, tile in zip(names, layout.tiles[number], strict=False):
                 left = tile.right() + px(6) if number else tile.left() - px(6) - room
-                box = QRectF(left, tile.center().y() - px(20), room, px(40))
+                box = QRectF(left, tile.center().y() - px(40), room, px(80))
                 wraps = layout.pitch(number) >= px(30) and " " in name
                 limit = int(room * (1.6 if wraps else 1))
                 text = painter.fontMetrics().elidedText(
                     shortened(name), Qt.TextElideMode.ElideMiddle, limit
                 )
                 painter.drawText(box, side | _MIDDLE | Qt.TextFlag.TextWordWrap, text)
+
+    def _draw_headings(self, painter: QPainter, layout: Layout) -> None:
+        """Each layer's size and activation. If crowded, an activation is named where it changes."""
+        assert self.model
         painter.setFont(font(11))
         painter.setPen(QColor(look.colours.muted))
-        kinds = ["", *(layer.activation for layer in self.model.network.layers)]
-        for number, (size, kind) in enumerate(zip(layout.sizes, kinds, strict=True)):
-            text = f"{counted(size)} {kind}" if number else tr("{n} input(s)", "", size)
-            width = painter.fontMetrics().horizontalAdvance(text)
-            if width > (self.width() - sum(layout.names)) / len(kinds):
-                text, width = counted(size), painter.fontMetrics().horizontalAdvance(counted(size))
-            x = min(max(0, layout.column(number).center().x() - width / 2), self.width() - width)
+        measure, layers = painter.fontMetrics().horizontalAdvance, self.model.network.layers
+        kinds = ["", *(layer.activation for layer in layers)]
+        bare = [counted(size) for size in layout.sizes]
+        full = [tr("{n} input(s)", "", layout.sizes[0])]
+        full += [f"{size} {kind}" for size, kind in zip(bare[1:], kinds[1:], strict=True)]
+        changes = [k for k in range(1, len(kinds)) if kinds[k] != kinds[k - 1]]
+
+        def placed(worded: Sequence[int]) -> list[tuple[float, str]]:
+            texts = [(full if k in worded else bare)[k] for k in range(len(kinds))]
+            lefts = (layout.column(k).center().x() - measure(t) / 2 for k, t in enumerate(texts))
+            pairs = zip(lefts, texts, strict=True)
+            return [(min(max(0, x), self.width() - measure(text)), text) for x, text in pairs]
+
+        for worded in range(len(kinds)), [0, *changes], changes, changes[:1], []:
+            headings = placed(worded)
+            if all(x + measure(t) + px(8) <= after for (x, t), (after, _) in pairwise(headings)):
+                break
+        for x, text in headings:
             painter.drawText(QPointF(x, px(12)), text)
 
     def _draw_key(self, painter: QPainter) -> None:

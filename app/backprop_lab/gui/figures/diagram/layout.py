@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont
 
 from ....engine.network import Array
 from ....studies.spots import OFFSET, Spot
-from ...theme import px
+from ...theme import digits, px
 
 _MOST_LINES = 200  # between two layers; more of them are a matrix
 
@@ -18,7 +19,7 @@ class Layout:
     sizes: tuple[int, ...]
     width: float
     height: float
-    names: tuple[float, float]  # the room for the inputs' and the outputs' names
+    names: tuple[float, float]  # the room for the inputs' and the outputs' names, before zoom
     image: tuple[int, int] | None
     hinton: bool
 
@@ -30,8 +31,23 @@ class Layout:
     def room(self) -> float:
         return max(1.0, self.height - self.top - px(20))
 
+    @cached_property
+    def zoom(self) -> float:
+        """A small network grows with its figures, to be read from the back of a room."""
+        across = sum(self.names) + px(70) + px(160) * (len(self.sizes) - 1)
+        return max(1.0, min(1.7, self.width / across, self.room / (max(self.sizes) * px(76))))
+
+    def zoomed(self, size: float) -> int:
+        return px(size * self.zoom)
+
+    @property
+    def figures_font(self) -> QFont:
+        result = digits()
+        result.setPixelSize(self.zoomed(10.5))
+        return result
+
     def pitch(self, layer: int) -> float:
-        return min(self.room / self.sizes[layer], px(104))
+        return min(self.room / self.sizes[layer], self.zoomed(104))
 
     def is_large(self, layer: int) -> bool:
         return self.pitch(layer) < px(9) or (not layer and self.image is not None)
@@ -46,14 +62,15 @@ class Layout:
         if self.is_large(layer):
             return px(10)
         pitch = self.pitch(layer)
-        side = pitch - px(20) if pitch >= px(44) else pitch - px(3)
+        side = pitch - self.zoomed(20) if pitch >= px(44) else pitch - px(3)
         across = (self.width - sum(self.names)) / len(self.sizes) * 0.45
-        return max(3.0, min(side, across, px(54 if layer else 36)))
+        return max(3.0, min(side, across, self.zoomed(54 if layer else 36)))
 
     @cached_property
     def _xs(self) -> list[float]:
-        left = self.names[0] + self.side(0) / 2 + 1
-        right = self.width - max(self.names[1] + self.side(len(self.sizes) - 1) / 2, px(34)) - 1
+        left, last = self.names[0] * self.zoom + self.side(0) / 2 + 1, len(self.sizes) - 1
+        right = self.width - 1
+        right -= max(self.names[1] * self.zoom + self.side(last) / 2, self.zoomed(34))
         # Pictures of the first layer's weights want more room than the rest.
         gaps = [2.0 if self.is_mosaic(layer) else 1.0 for layer in range(1, len(self.sizes))]
         return [left + (right - left) * done / sum(gaps) for done in np.cumsum([0, *gaps]).tolist()]
@@ -73,7 +90,7 @@ class Layout:
         return QRectF(self._xs[layer] - side / 2, self.top + (self.room - height) / 2, side, height)
 
     def middles(self, layer: int) -> Array:
-        raised = px(7) * bool(layer and self.has_labels(layer))
+        raised = self.zoomed(7) * bool(layer and self.has_labels(layer))
         places = np.arange(self.sizes[layer], dtype=np.float64) + 0.5
         return self.column(layer).top() + places * self.pitch(layer) - raised
 
@@ -90,7 +107,8 @@ class Layout:
     def offset_box(self, layer: int, neuron: int) -> QRectF:
         tile = self.tiles[layer][neuron]
         if self.has_labels(layer):
-            return QRectF(tile.center().x() - px(29), tile.bottom() + px(2), px(58), px(15))
+            wide, high = self.zoomed(58), self.zoomed(15)
+            return QRectF(tile.center().x() - wide / 2, tile.bottom() + px(2), wide, high)
         return QRectF(tile.left() - px(5), tile.top(), px(4), tile.height())
 
     def is_mosaic(self, layer: int) -> bool:
@@ -105,7 +123,7 @@ class Layout:
         """The room between a layer and the one below."""
         left, right = self.column(layer - 1).right() + px(12), self.column(layer).left() - px(12)
         if self.has_labels(layer):
-            right = min(right, self.column(layer).center().x() - px(32))
+            right = min(right, self.column(layer).center().x() - self.zoomed(32))
         return QRectF(left, self.top, max(1.0, right - left), self.room)
 
     def matrix(self, layer: int) -> tuple[QRectF, QRectF]:

@@ -49,10 +49,10 @@ def draw_responses(
             )
 
 
-def draw_outputs(painter: QPainter, tiles: list[QRectF], outputs: Array) -> None:
+def draw_outputs(painter: QPainter, tiles: list[QRectF], outputs: Array, zoom: float) -> None:
     """NaN is an output that is not known yet."""
     face = digits(12, bold=True)
-    face.setPixelSize(max(1, min(px(12), int(tiles[0].width() / 3.3))))  # room for "−0.55"
+    face.setPixelSize(max(1, min(px(12 * zoom), int(tiles[0].width() / 3.3))))  # room for "−0.55"
     painter.setFont(face)
     for tile, output in zip(tiles, outputs.tolist(), strict=True):
         if output == output:
@@ -76,7 +76,7 @@ def draw_frames(painter: QPainter, tiles: list[QRectF], colour: str, width: floa
 
 def draw_offsets(painter: QPainter, layout: Layout, number: int, layer: Layer) -> None:
     """In figures where there is room, and otherwise as a bar as long as its size."""
-    painter.setFont(digits(10.5))
+    painter.setFont(layout.figures_font)
     has_labels = layout.has_labels(number)
     for neuron, value in enumerate(notation.signed(layer.biases).tolist()):
         box = layout.offset_box(number, neuron)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from ....engine.network import Array, Layer
 from ....notation import notation
 from ....studies.spots import OFFSET, Spot
-from ...theme import digits, faded, look, pen, px
+from ...theme import faded, look, pen, px
 from ..paint import signed
 from .layout import Layout
 
@@ -53,7 +53,7 @@ def draw_links(
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for (i, j), weight in np.ndenumerate(weights):
         stroke.setColor(faded(ink(weight), opacity.item(i, j)))
-        stroke.setWidthF(widths.item(i, j) * look.scale)
+        stroke.setWidthF(widths.item(i, j) * look.scale * layout.zoom)
         painter.setPen(stroke)
         if is_curved:
             painter.drawPath(link_path(layout, Spot(number, j, i)))
@@ -81,7 +81,8 @@ def _label_boxes(layout: Layout, number: int, scale: float) -> list[QRectF]:
             QRectF(xs[at] - width / 2, own[at] - height / 2, width, height)
             for at in sorted(ranks, key=ranks.__getitem__)
         )
-        if not (box := next((b for b in wanted if not any(map(b.intersects, boxes))), None)):
+        taken = [each.adjusted(-3 * scale, -3 * scale, 3 * scale, 3 * scale) for each in boxes]
+        if not (box := next((b for b in wanted if not any(map(b.intersects, taken))), None)):
             return []
         boxes.append(box)
     return boxes
@@ -90,8 +91,8 @@ def _label_boxes(layout: Layout, number: int, scale: float) -> list[QRectF]:
 def draw_link_labels(painter: QPainter, layout: Layout, number: int, layer: Layer) -> None:
     """The weights in figures, where there are few."""
     if layer.weights.size <= 6:
-        painter.setFont(digits(10.5))
-        boxes = _label_boxes(layout, number, look.scale)
+        painter.setFont(layout.figures_font)
+        boxes = _label_boxes(layout, number, look.scale * layout.zoom)
         for box, weight in zip(boxes, layer.weights.ravel().tolist(), strict=False):
             draw_pill(painter, box, figures(weight), ink(weight))
 

@@ -64,12 +64,13 @@ class Trial(View):
         self.plane, self.pixels = _Clicking(), PixelGrid()
         self.plane.clicked.connect(self._take_point)
         self.pixels.drawn.connect(self._take_drawing)
+        wipe = row(None, button(tr("Clear"), self.pixels.wipe), None)
+        drawing = column(self.pixels, wipe, None, gap=6)
+        drawing.setStretch(0, 1000)
         self._ways: dict[str, QWidget] = {
             "type": scrolling(boxed(column(self._grid, None))),
             "click": PlaneView(document, self.plane),
-            "draw": boxed(
-                column(self.pixels, button(tr("Clear"), self.pixels.wipe, "quiet"), gap=2)
-            ),
+            "draw": boxed(drawing),
         }
         self.way, self._stack = Switch({}), Stack()
         self.way.chosen.connect(self._turn)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QSlider
 
+from ....lab.examples import shown_name
 from ....samples import edits
 from ....samples.table import Kind, SampleSet
 from ....studies.maps import number_axes, plain_inputs
@@ -43,6 +44,10 @@ class _Canvas(Plane):
         self.wet = self.add(Points(look.colours.text))  # the stroke in hand
         self.tip = self.add(Points(edge=look.colours.muted))
         self.radius = 0
+        self.hint = label(tr("Choose a class above, and drag here to paint its points."), "muted")
+        self.hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.canvas.viewport().setLayout(column(self.hint))
         self.canvas.setCursor(Qt.CursorShape.CrossCursor)
 
     def touch(self, x: float, y: float, event: QMouseEvent) -> None:
@@ -78,7 +83,7 @@ class Painting(View):
         self._random = np.random.default_rng()
         fresh = button(tr("New plane"), sources.new_plane)
         size = label(tr("Size"), "muted")
-        saving = figure_menu(lambda: self.plane, lambda: document.samples.name)
+        saving = figure_menu(lambda: self.plane, lambda: shown_name(document.samples))
         tools = row(self.tool, self.label, size, self.spread, None, fresh, saving)
         self._work = boxed(column(tools, PlaneView(document, self.plane)))
         note = tr("Painting needs a set with two inputs and a class.")
@@ -93,6 +98,7 @@ class Painting(View):
         samples = self.document.samples
         if not self.is_new("samples", samples):
             return
+        self.plane.hint.setVisible(not len(samples))
         self._stack.show_one(self._work if _can_be_painted(samples) else self._empty)
         if _can_be_painted(samples):
             first = samples.targets[0]
@@ -109,6 +115,7 @@ class Painting(View):
         is_first = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
         if is_first or len(self._erased) != len(samples):
             self._stroke, self._erased = [], np.zeros(len(samples), bool)
+        plane.hint.setVisible(not (len(samples) or self._stroke))
         across, up = plane.box.viewPixelSize()
         (left, right), (low, high) = plane.box.viewRange()
         if self.tool.value() == "eraser":

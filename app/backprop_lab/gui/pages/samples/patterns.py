@@ -1,69 +1,34 @@
 """A set of pictures as thumbnails, with a grid to draw more on."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListView
 
 from ....kinds import Number
 from ....problems import Problem
 from ....samples import edits
-from ....samples.pixels import Pixels, pixels_of
+from ....samples.pixels import pixels_of
 from ....samples.table import MOST_COLUMNS, SampleSet
-from ....studies.maps import labels_of
-from ....text import rounded, shortened, tr
+from ....text import tr
 from ...document import Document
-from ...figures.paint import inked
 from ...sources import Sources
 from ...theme import px
 from ...view import View
-from ...widgets.basic import add_action, boxed, button, column, row
+from ...widgets.basic import add_action, boxed, button, column, label, row
 from ...widgets.pixel_grid import PixelGrid
 from ...widgets.prompt import Prompt, run_dialog
 from ...widgets.switch import Empty, Stack
-from ...widgets.table import Index
-
-_MOST_SHOWN = 20_000  # a list lays out every item; the table has the rest
-
-
-class _Thumbnails(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.pixels: Pixels | None = None
-        self._names: tuple[str, ...] = ()
-        self._labels = np.zeros(0)
-
-    def show_pixels(self, pixels: Pixels | None) -> None:
-        self.beginResetModel()
-        self.pixels = pixels
-        self._names, self._labels = labels_of(pixels.samples) if pixels else ((), np.zeros(0))
-        self.endResetModel()
-
-    def label(self, row: int) -> str:
-        value = self._labels[row]
-        return "" if np.isnan(value) else self._names[int(value)] if self._names else rounded(value)
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return min(len(self._labels), _MOST_SHOWN)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole:
-            return shortened(self.label(index.row()), 8) or "?"
-        if role == Qt.ItemDataRole.DecorationRole and self.pixels:
-            image = inked(0.07 + 0.93 * self.pixels.picture(index.row()))  # so the paper shows
-            return QPixmap.fromImage(
-                image.scaled(px(52), px(52), Qt.AspectRatioMode.KeepAspectRatio)
-            )
-        return None
+from .thumbnails import Thumbnails
 
 
 class Patterns(View):
+    rest = 0.2
+
     def __init__(self, document: Document, sources: Sources) -> None:
         super().__init__(document)
-        self._thumbnails, self.list = _Thumbnails(), QListView()
+        self._thumbnails, self.list = Thumbnails(), QListView()
         self._thumbnails.setParent(self)
         self.list.setAccessibleName(tr("Patterns"))
         self.list.setModel(self._thumbnails)
@@ -71,7 +36,7 @@ class Patterns(View):
         self.list.setMovement(QListView.Movement.Static)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setUniformItemSizes(True)
-        self.list.setGridSize(QSize(px(72), px(88)))
+        self.list.setGridSize(QSize(px(72), px(86)))
         self.list.selectionModel().selectionChanged.connect(self._pick)
         delete = add_action(self.list, tr("Delete"), self._delete, ["Del"])
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -79,21 +44,25 @@ class Patterns(View):
         self.label.setAccessibleName(tr("Label"))
         self.label.returnPressed.connect(self._add)
         self._on_pick = button(tr("Replace"), self._replace), button(tr("Delete"), self._delete)
-        self.tools = side = boxed(
-            column(
-                self.grid,
-                self.label,
-                row(
-                    button(tr("Add"), self._add, picture="plus"),
-                    button(tr("Clear"), self.grid.wipe),
-                ),
-                row(*self._on_pick),
-                button(tr("New set of patterns…"), sources.new_patterns, "link"),
-            )
+        tools = column(
+            self.grid,
+            self.label,
+            row(
+                button(tr("Add"), self._add, picture="plus"),
+                button(tr("Clear"), self.grid.wipe),
+            ),
+            row(*self._on_pick),
+            button(tr("New set of patterns…"), sources.new_patterns, "link"),
+            None,
         )
+        tools.setStretch(0, 1000)
+        self.tools = side = boxed(tools)
         side.setContentsMargins(0, px(8), 0, 0)
         side.setFixedWidth(px(230))
-        self._work = boxed(row(self.list, side, gap=14))
+        self._key, self._shelf = label(role="small"), Stack()
+        self._key.setTextFormat(Qt.TextFormat.RichText)
+        self._none = Empty(tr("Draw a pattern on the grid, give it a label, and press Add."))
+        self._work = boxed(row(column(self._key, self._shelf, gap=6), side, gap=14))
         self._work.setFocusProxy(self.grid)
         self._empty = Empty(
             tr("These samples are not pictures."),
@@ -104,12 +73,19 @@ class Patterns(View):
         self.setLayout(column(self._stack))
 
     def refresh(self) -> None:
-        if not self.is_new("samples", self.document.samples):
-            return
+        if self.is_new("samples", self.document.samples):
+            self._show_samples()
+        if self.is_new("scored", scored := self.document.scored, self.document.samples):
+            self._thumbnails.show_answers(scored.results if scored and scored.run.epoch else None)
+            self._key.setText(self._thumbnails.key())
+            self._key.setVisible(bool(self._key.text()))
+
+    def _show_samples(self) -> None:
         pixels, scrolled = pixels_of(self.document.samples), self.list.verticalScrollBar().value()
         self._thumbnails.show_pixels(pixels)
         self.list.verticalScrollBar().setValue(scrolled)
         self._stack.show_one(self._work if pixels else self._empty)
+        self._shelf.show_one(self.list if len(self.document.samples) else self._none)
         if pixels and pixels.shape != self.grid.picture.shape:
             self.grid.show_picture(np.zeros(pixels.shape))
         if self.is_new("set", self.document.turns):

@@ -27,7 +27,7 @@ class Board(Card):
         self.general, self.numbers = Formula(17, look.colours.muted), Formula(17)
         self.result = Formula(18, bold=True)
         self.answer = Entry(tr("Your answer"), self._mark)
-        self.answer.setFixedWidth(px(140))
+        self.answer.setFixedWidth(px(170))
         self.answer.returnPressed.connect(self._enter)
         self._reveal, self.verdict = button(tr("Show"), self._give_up, "quiet"), label(wrap=True)
         self._note = label(role="small", wrap=True)
