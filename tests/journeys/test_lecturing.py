@@ -1,5 +1,8 @@
 """Giving a lecture, and preparing one."""
 
+from string import ascii_uppercase
+
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextDocument
@@ -258,3 +261,54 @@ def test_the_worked_update_keeps_step_with_its_captions_in_any_notation(user):
         turn(user)
     phases = ["SAMPLE", "FORWARD", "OUTPUT", "HIDDEN", "GRADIENT", "UPDATE"]
     assert list(dict.fromkeys(seen)) == list(zip([0, 0, 1, 2, 3, 4], phases, strict=True))
+
+
+def test_a_teachers_caption_keeps_its_letters_in_any_notation(user):
+    text = "Our textbook calls the step α and the error γ, whatever this program has been set to."
+    user.expect(lambda editor: (editor.caption.setPlainText(text), editor.accept()))
+    user.press("Ctrl+L")
+    user.window.prefer(error="δ", step="η")
+    assert caption(user) == text
+
+
+def test_a_lessons_own_captions_follow_the_language_after_saving(user, tmp_path):
+    open_lesson(user, "line")
+    english = caption(user)
+    user.expect(path := tmp_path / "line.bplab")
+    user.press("Ctrl+S")
+    user.open(path)
+    turn(user)
+    user.window.prefer(language="sk")
+    assert caption(user) != english and "neurón" in caption(user).lower()
+
+
+def test_an_examples_name_follows_the_language(user):
+    user.window.prefer(language="uk")
+    user.window.sources.open_example("spirals")
+    assert not user.window.windowTitle().startswith("Two spirals")
+    user.window.prefer(language="en")
+    assert user.find("Samples", user.window.workspace.form).currentText() == "Two spirals"
+    assert user.window.windowTitle().startswith("Two spirals")
+
+
+def test_a_lesson_asks_before_it_replaces_a_trained_example(user):
+    run = user.train()
+    user.expect("Cancel")
+    open_lesson(user, "line")
+    assert user.document.lab.run is run
+    user.choose("Samples", "Moons")
+    assert "Ctrl+Z brings back the run on “XOR”" in user.notice
+
+
+def test_thumbnails_name_the_letters_that_are_misread(user):
+    user.window.lecture.open("letters", 2)
+    user.settle()
+    model, run = user.page("samples").patterns.list.model(), user.document.lab.run
+    samples = run.setup.samples
+    pixels = run.encoding.encode_inputs(samples, np.arange(len(samples)))
+    answers = [ascii_uppercase[k] for k in run.model.network.outputs(pixels).argmax(axis=1)]
+    pairs = list(zip(ascii_uppercase * 2, answers, strict=True))
+    assert any(letter != answer for letter, answer in pairs)
+    assert [model.index(row).data() for row in range(52)] == [
+        letter if letter == answer else f"{letter}→{answer}" for letter, answer in pairs
+    ]
