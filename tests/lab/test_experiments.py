@@ -147,7 +147,12 @@ def test_the_command(tmp_path, capsys):
     assert cell["settings"] == {"step": 1, "max_epochs": 5}
     assert cell["runs"][1]["error"] == bp.train(source, step=1, max_epochs=5, seed=2).error
     assert (
-        len(CalamineWorkbook.from_path(tmp_path / "a.xlsx").get_sheet_by_index(1).to_python()) == 5
+        len(
+            CalamineWorkbook.from_path(tmp_path / "a.xlsx")
+            .get_sheet_by_index(1, load_merged_cells=False)
+            .to_python()
+        )
+        == 5
     )
     assert cli.main([*words, "--seeds", "100000"]) == 2
     assert "the limit is 100,000" in capsys.readouterr().err

@@ -133,7 +133,7 @@ def test_long_sums_fold_and_names_stay_text_in_latex():
     working = Working(Walk(lab_of(samples).run).situation(0), Style())
     assert working.step(1).numbers.count("·") == 4
     latex = "".join(in_latex([working.step(0), working.step(1)], Style()))
-    assert r"x1: 50\%\_\{" in latex
+    assert r"x1 = 50\%\_\{" in latex
     assert r"S_{j} = \sum _{i} w_{ij}\cdot x_{i} - T_{j}" in latex
 
 

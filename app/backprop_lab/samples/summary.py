@@ -7,6 +7,8 @@ from .table import SampleSet
 def describe(samples: SampleSet) -> list[str]:
     count = tr("{n} sample(s)", "", len(samples))
     lines = [f"{count}, {len(samples.inputs)} → {len(samples.targets)}"]
+    if all(each.missing == len(samples) for each in samples.columns):  # not yet filled in
+        return lines
     if any(samples.counts[1:]):
         parts = tr("{} training, {} validation, {} test")
         lines.append(parts.format(*map(counted, samples.counts)))

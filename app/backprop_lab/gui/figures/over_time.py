@@ -39,9 +39,13 @@ class OverTime(Plot):
     def show_traces(self, traces: Traces) -> None:
         self.traces = traces
         self.y_axis.set_title(traces.title)
-        layer = tr("Layer {number}")
+        layer, numbers = tr("Layer {number}"), sorted(set(traces.layers))
+        named = numbers if len(numbers) <= 3 else numbers[:1]  # so that all of them fit
         self.legend.show_keys(
-            [Key(layer.format(number=k), series_colour(k - 1)) for k in sorted(set(traces.layers))]
+            [
+                Key(layer.format(number=k) if k in named else str(k), series_colour(k - 1))
+                for k in numbers
+            ]
         )
         if traces.values.size:
             heights = self._heights()

@@ -123,4 +123,8 @@ class Topology(View):
         is_own = {"hidden", "activation"} & {*setup.typed, *setup.preset} or setup.given
         for layer in self.layers:
             layer.note.setVisible(not is_own)
-        self.sizes.setText(" → ".join(map(str, run.state.network.sizes)) if run else "")
+        self.sizes.setText(
+            (" → " if len(sizes) < 4 else "-").join(map(str, run.state.network.sizes))
+            if run
+            else ""
+        )

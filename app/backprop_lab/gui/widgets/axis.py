@@ -71,7 +71,8 @@ class Axis(pg.AxisItem):
         least = (high - low) / wanted
         if not self.is_log or least > 0.34:
             step = _round_step(max(least, 1) if self.is_log or self.is_whole else least)
-            values = _multiples(low, high, step)
+            first = 1 if self.names else 0  # so that the first name is among those shown
+            values = [first + each for each in _multiples(low - first, high - first, step)]
             if len(values) < 2 and (step > 1 or not (self.is_log or self.is_whole)):
                 step = _round_step(step / 2.6)  # one tick gives no scale
                 values = _multiples(low, high, step)

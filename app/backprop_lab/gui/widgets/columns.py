@@ -1,13 +1,30 @@
 """Ready columns as a table, which a click on a heading sorts."""
 
+import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ...samples.table import Column, Rows
 from ...text import tr
 from .table import Heading, Table, TableModel
+
+
+def _aligned(column: Column) -> Column:
+    """With the same decimals in every row, unless that would leave some number without digits."""
+    sizes = np.abs(column.values[np.isfinite(column.values) & (column.values != 0)])
+    if column.labels is not None or column.decimals is not None or not len(sizes):
+        return column
+    decimals = 4 - math.floor(math.log10(sizes.max()))
+    is_typed = (sizes.round(min(decimals, 3)) == sizes).all()  # as settings and counts are
+    is_lost = np.quantile(sizes, 0.1) < 10.0 ** (1 - decimals)
+    return (
+        column
+        if is_typed or is_lost or not 0 < decimals < 9
+        else replace(column, decimals=decimals)
+    )
 
 
 def _shown(column: Column, value: float) -> str:
@@ -59,6 +76,7 @@ class ColumnTable(Table):
             self.go_to_place(held)
 
     def show_columns(self, columns: Sequence[Column]) -> None:
+        columns = list(map(_aligned, columns))
         content, (sorted_by, falls), headings = self._columns, self._sorting, []
         content.columns, content.order = (
             columns,

@@ -227,7 +227,7 @@ class Working:
                     shortened(c.shown(v), 20) or "?"
                     for c, v in zip(columns[:6], typed, strict=False)
                 )
-                scaled += map("{}: {}".format, (shortened(c.name, 20) for c in columns), texts)
+                scaled += map("{} = {}".format, (shortened(c.name, 20) for c in columns), texts)
         title = tr("Sample {number}").format(number=counted(situation.row + 1))
         note = tr("Before scaling: {values}").format(values=", ".join(scaled)) if scaled else ""
         lit = tuple(Spot(0, i) for i in range(min(len(inputs), 64)))

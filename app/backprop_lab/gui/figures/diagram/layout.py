@@ -50,7 +50,9 @@ class Layout:
         return min(self.room / self.sizes[layer], self.zoomed(104))
 
     def is_large(self, layer: int) -> bool:
-        return self.pitch(layer) < px(9) or (not layer and self.image is not None)
+        has_few_links = max(self.sizes[max(0, layer - 1) : layer + 2 : 2]) * self.sizes[layer] <= 64
+        is_thin = 0 < layer < len(self.sizes) - 1 and has_few_links  # it has no names to show
+        return self.pitch(layer) < px(5 if is_thin else 9) or (not layer and self.image is not None)
 
     def has_labels(self, layer: int) -> bool:
         """Whether each neuron has room for its threshold in figures."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from ....formats.experiments import write_tables
@@ -107,6 +108,15 @@ class Page(View):
             patiently(self, tr("Saving…"), lambda _: write_tables(shown, path, only))
             self.document.say(tr("Saved {name}.").format(name=path.name), "good")
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keep_room()
+
+    def _keep_room(self) -> None:
+        """In a narrow window a sweep's cards stand in two rows, and the page scrolls."""
+        is_tall = isinstance(self.shown, Sweep) and self.width() < px(960)
+        is_slide = not self.shown or self._window.is_presenting
+        self.setMinimumHeight(0 if is_slide else px(620 if is_tall else 440))
+
     def refresh(self) -> None:
         document, views = self.document, self.document.views
         self.kind.show_value(name := views.get("experiment", "sweep"))
@@ -134,9 +144,7 @@ class Page(View):
         self._empty.text.setText(
             ready.format(button=action.text()) if action and is_ready else tr(hint)
         )
-        self.setMinimumHeight(
-            px(570 if kind is Sweep else 490) * bool(shown and not self._window.is_presenting)
-        )
+        self._keep_room()
         if not shown:
             self._stack.show_one(self._empty)
         elif self.is_new("shown", shown) or self._stack.currentWidget() is self._empty:

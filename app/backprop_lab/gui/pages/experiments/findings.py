@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from ....lab.experiments import Experiment, Forecast, Noise, Sweep
 from ....lab.training import Training, train
@@ -41,11 +41,33 @@ class Findings(QWidget):
         self._table_card.body.addSpacing(px(4))
         self._table_card.body.addWidget(self.notes)
 
-    def _arrange(self, top: QWidget, bottom: QWidget, share: int = 5) -> None:
-        self._whole = layout = column(top, bottom, gap=10)
-        layout.setStretch(0, share)
-        layout.setStretch(1, 5)
-        self.setLayout(layout)
+    def _arrange(self, *figures: QWidget, table_first: bool = False) -> None:
+        self._figures, self._is_table_first = row(*figures, gap=10), table_first
+        for place, figure in enumerate(figures):
+            self._figures.setStretch(place, 6 - place)
+            figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        parts = [boxed(self._figures), self._table_card]
+        self._whole = column(*parts[:: -1 if table_first else 1], gap=10)
+        self.setLayout(self._whole)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    @property
+    def _figures_width(self) -> int:
+        """The least, beside the table."""
+        return px(380)
+
+    def _fit(self) -> None:
+        """Where the width allows, the table takes the page's whole height."""
+        needed = max(self.table.horizontalHeader().length() + px(88), px(380))
+        is_beside = self.width() - needed >= self._figures_width and not self._table_card.isHidden()
+        down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
+        self._whole.setDirection(across if is_beside else down)
+        self._figures.setDirection(down if is_beside else across)
+        table = 0 if self._is_table_first else 1
+        self._whole.setStretch(table, needed if is_beside else 3 + table)
+        self._whole.setStretch(1 - table, self.width() - needed if is_beside else 5)
 
     @property
     def table_shown(self) -> int:
@@ -65,12 +87,13 @@ class Findings(QWidget):
         title, columns = self._tables[self.table_shown]
         self._table_card.title.setText(title)
         self.table.show_columns(columns)
+        self._fit()
 
 
 class ForecastFindings(Findings):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        self._arrange(FigureCard(tr("Forecast"), self.curves), self._table_card)
+        self._arrange(FigureCard(tr("Forecast"), self.curves))
 
     def show_experiment(self, experiment: Forecast) -> None:
         super().show_experiment(experiment)
@@ -81,10 +104,10 @@ class NoiseFindings(Findings):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self.failures = Failures()
-        top = row(gap=10)
-        top.addWidget(FigureCard(tr("Recognition"), self.curves), 6)
-        top.addWidget(FigureCard(tr("First failures"), self.failures), 5)
-        self._arrange(boxed(top), self._table_card, 6)
+        self._arrange(
+            FigureCard(tr("Recognition"), self.curves),
+            FigureCard(tr("First failures"), self.failures),
+        )
 
     def show_experiment(self, experiment: Noise) -> None:
         super().show_experiment(experiment)
@@ -115,24 +138,16 @@ class SweepFindings(Findings):
         self._runs_card.body.addWidget(
             label(tr("Click a run to open it on the Train page."), "small", wrap=True)
         )
-        self._lower = bottom = row(gap=10)
-        bottom.addWidget(figures, 5)
-        bottom.addWidget(self._runs_card, 5)
         self._table_card.title.setText(tr("Settings compared"))
-        self._arrange(self._table_card, boxed(bottom), 6)
+        self._arrange(figures, self._runs_card, table_first=True)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    @property
+    def _figures_width(self) -> int:
+        return self.runs.horizontalHeader().length() + px(56)
 
     def _fit(self) -> None:
-        """Where the width allows, the table takes the page's whole height."""
-        needed = self.table.horizontalHeader().length() + px(88)
-        is_beside = self.width() - needed >= self.runs.horizontalHeader().length() + px(56)
-        down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
-        self._whole.setDirection(across if is_beside else down)
-        self._lower.setDirection(down if is_beside else across)
-        self._whole.setStretch(0, needed if is_beside else 3)
-        self._whole.setStretch(1, self.width() - needed if is_beside else 5)
+        super()._fit()
+        self._runs_card.setMinimumWidth(min(self._figures_width, self.width() * 3 // 5))
 
     def _figure(self) -> Curves | HeatMap:
         return self.curves if self.picture.value() < 0 else self.heat
@@ -153,7 +168,6 @@ class SweepFindings(Findings):
         self.table.show_columns(experiment.cell_table())
         self.table.setMinimumHeight(px(46 + 26 * min(len(experiment.ranking), 5)))
         self._show_cell()
-        self._fit()
 
     def _pick_row(self, index: QModelIndex) -> None:
         if self._sweep and index.isValid() and self.table.hasFocus():
@@ -177,6 +191,7 @@ class SweepFindings(Findings):
         # The scores are in the table above, and would not fit here.
         self.runs.show_columns(sweep.run_table(np.full(len(repeats), cell), repeats)[:4])
         self._runs_card.title.setText(sweep.name_of(cell, in_full=True))
+        self._fit()
         self._stack.show_one(self._figure())
         self._figure_card.title.setText(
             tr("Error curves") if self.picture.value() < 0 else tr("Heat map")

@@ -13,6 +13,7 @@ from ...theme import digits, px
 from ...view import View
 from ...widgets.basic import Elided, boxed, button, column, row, toggle
 from ...widgets.card import Card
+from ...widgets.switch import Empty
 from ...widgets.table import Table
 from .content import ResultContent
 from .scores import Scores
@@ -38,8 +39,11 @@ class Page(View):
         self.total.setFont(digits())
         help = tr("Sort by the deviation, largest first")
         self.worst_first = toggle(tr("Worst first"), False, self._show, help)
-        self._card = Card("", self.worst_first, button(tr("Predict a file…"), window.files.predict))
+        self._predict = button(tr("Predict a file…"), window.files.predict)
+        self._empty = Empty(tr("The network needs samples."))
+        self._card = Card("", self.worst_first, self._predict)
         self._card.body.addWidget(self.table, 1)
+        self._card.body.addWidget(self._empty, 1)
         self._card.body.addWidget(self.total)
         top = row(self.scores, self.trial, gap=10)
         for half in self.scores, self.trial:
@@ -62,6 +66,7 @@ class Page(View):
             self.worst_first.toggle()
 
     def refresh(self) -> None:
+        self._predict.setEnabled(self.document.model is not None)
         if self.is_new("set", self.document.turns):
             self.table.horizontalScrollBar().setValue(0)
             self.table.scrollToTop()
@@ -82,7 +87,11 @@ class Page(View):
         places = self.scores.places(self.worst_first.isChecked())
         self.content.show_results(scored.results if scored else None, places)
         self.table.refresh()
-        self.total.setText("" if self.document.shown else tr("The network needs samples."))
+        self.total.setText("")
+        has_run = self.document.shown is not None
+        self.table.setVisible(has_run)
+        self._empty.setVisible(not has_run)
+        self.worst_first.setEnabled(has_run)
         if scored:
             run, error = scored.run, scored.results.scores[Part.TRAINING].error
             text = tr("Σe over the training samples = {total}").format(total=rounded(error, 6))

@@ -1,5 +1,6 @@
 """Try an input: type it, click it on the plane or draw it, and see the answer as it learns."""
 
+import re
 from functools import lru_cache
 
 import numpy as np
@@ -231,14 +232,14 @@ class Trial(View):
     def _show(self, model: Model, outputs: Array) -> None:
         decoded = model.codes.decode(outputs)
         asked, bars = targets_of(model.codes, decoded, decoded), list[tuple[str, float]]()
-        lines = [
-            f"{shortened(t.name, 16)} = {shortened(t.written(t.answers[0]), 24)}" for t in asked
-        ]
+        answers = [shortened(t.written(t.answers[0]), 24) for t in asked]
+        answers = [re.sub(r"^-(?=\d)", "−", each) for each in answers]
+        lines = [f"{shortened(t.name, 16)} = {a}" for t, a in zip(asked, answers, strict=True)]
         is_named_above = len(asked) == 1 and len(asked[0].name) > 8
         self._whose.setVisible(is_named_above)
         if is_named_above:
             self._whose.setText(asked[0].name)
-            lines = ["= " + shortened(asked[0].written(asked[0].answers[0]), 24)]
+            lines = ["= " + answers[0]]
         for target in asked:
             values = outputs[0, target.neurons].tolist()
             name = tr("output") if len(asked) == 1 else target.name

@@ -85,6 +85,8 @@ class Page(View):
             self._practise,
             tr("Hide each result, and type it yourself"),
         )
+        for each in self.play, self.practice:  # among buttons, quiet ones would look disabled
+            each.setProperty("role", "")
         self.digits = Chooser(
             tr("Digits"), {n: tr("{n} digit(s)", "", n) for n in (2, 3, 4, 5, 6, 9, 12)}
         )
@@ -187,6 +189,7 @@ class Page(View):
 
     def _show(self) -> None:
         working, index = self.walk.working, self.walk.index
+        self._controls.setEnabled(self.document.shown is not None)
         if not working:
             waiting = tr("Press STOP to go on step by step from there.") * self.document.is_training
             self._empty.text.setText(

@@ -52,10 +52,10 @@ class Board(Card):
 
         The height holds a fraction in each line, and is the same for every step.
         """
-        is_wide, way = self.width() >= px(880), QBoxLayout.Direction
+        is_wide, way = self.width() >= px(700), QBoxLayout.Direction
         is_beside = is_wide and self._step is not None and self._step.value is not None
         self._lines.setDirection(way.LeftToRight if is_beside else way.TopToBottom)
-        self._first.setMinimumWidth(px(280) * is_beside)
+        self._first.setMinimumWidth(min(px(280), self.width() * 2 // 7) * is_beside)
         self._area.setMinimumHeight(px(108 if is_wide else 158))
 
     def show_step(self, step: Step, style: Style, colour: str, is_asking: bool) -> None:

@@ -75,5 +75,6 @@ class ErrorView(View):
         document, lab = self.document, self.document.lab
         if self.is_new("lab", lab):
             self.curve.show_runs(lab.run, tuple(run for run in lab.earlier if not run.hidden))
+            self.curve.set_empty(not (lab.run or lab.earlier))
             self.runs.setEnabled(bool(lab.trained_runs))
         self.curve.show_moment(document.wanted_epoch if document.is_rewound else None)
