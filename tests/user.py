@@ -140,7 +140,7 @@ class User:
 
     def menu(self, text, within=None):
         actions = (within or self.window.menus).findChildren(QAction)
-        next(action for action in actions if action.text() == text).trigger()
+        next(action for action in actions if action.text().replace("&", "") == text).trigger()
         self.check()
 
     def open(self, path, *answers):

@@ -984,12 +984,20 @@
         <translation>Súbor je poškodený alebo to nie je projekt.</translation>
     </message>
     <message>
+        <source>bars: an output for each sample</source>
+        <translation>stĺpce: výstup pre každú vzorku</translation>
+    </message>
+    <message>
         <source>each pattern</source>
         <translation>každý vzor</translation>
     </message>
     <message>
         <source>mean</source>
         <translation>priemer</translation>
+    </message>
+    <message>
+        <source>random variants from here on</source>
+        <translation>ďalej náhodné varianty</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -1722,10 +1730,6 @@
     <message>
         <source>Try an input</source>
         <translation>Vyskúšať vstup</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>chýba</translation>
     </message>
     <message numerus="yes">
         <source>{n} value(s)</source>
@@ -2728,10 +2732,6 @@
         <translation>najlepšia epocha</translation>
     </message>
     <message>
-        <source>not all variants tried</source>
-        <translation>nie všetky varianty</translation>
-    </message>
-    <message>
         <source>{count} more</source>
         <translation>ďalšie: {count}</translation>
     </message>
@@ -2774,6 +2774,10 @@
     <message>
         <source>The network is trained. Press “{button}”.</source>
         <translation>Sieť je natrénovaná. Stlačte „{button}“.</translation>
+    </message>
+    <message>
+        <source>“All terms” shows the whole sum.</source>
+        <translation>Celý súčet ukáže tlačidlo Všetky členy.</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a table first.</source>
@@ -3392,12 +3396,20 @@
         <translation>Jeden neurón</translation>
     </message>
     <message>
+        <source>Hidden layer</source>
+        <translation>Skrytá vrstva</translation>
+    </message>
+    <message>
         <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
         <translation>Teraz pridajme **skrytú vrstvu** s dvoma neurónmi. Každý nakreslí vlastnú priamku a výstupný neurón ich skombinuje. Všetky štyri odpovede vyjdú správne.</translation>
     </message>
     <message>
         <source>Sigmoid neurons</source>
         <translation>Sigmoidné neuróny</translation>
+    </message>
+    <message>
+        <source>Linear neurons</source>
+        <translation>Lineárne neuróny</translation>
     </message>
     <message>
         <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
@@ -3432,10 +3444,6 @@
         <translation>Máme osem vzorov, každý s jedinou jednotkou. Sieť má len skopírovať vstup na výstup. Všetko však musí prejsť cez **tri skryté neuróny**.</translation>
     </message>
     <message>
-        <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**.</source>
-        <translation>Skrytým neurónom nikto nehovorí, čo majú robiť. Ciele majú len výstupy. A predsa všetkých osem vzorov **prejde**.</translation>
-    </message>
-    <message>
         <source>Follow the fourth pattern. The hidden neurons answer roughly **0, 1, 1**, and the output layer reads the pattern back from that.</source>
         <translation>Sledujte štvrtý vzor. Skryté neuróny odpovedia približne **0, 1, 1** a výstupná vrstva z toho vzor obnoví.</translation>
     </message>
@@ -3446,10 +3454,6 @@
     <message>
         <source>With one hidden neuron, the passage is **too narrow**. The error stays high, and several patterns are mixed up.</source>
         <translation>S jedným skrytým neurónom je priechod **príliš úzky**. Chyba zostáva vysoká a sieť si viaceré vzory pletie.</translation>
-    </message>
-    <message>
-        <source>These points are a smooth wave plus noise. The network will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
-        <translation>Tieto body sú hladká vlna so šumom. Sieť sa bude učiť len z niektorých. Ostatné odložíme na **validáciu**, aby sme videli, ako si poradí s novými bodmi.</translation>
     </message>
     <message>
         <source>At first both errors fall. Then the curve starts to chase the noise: the training error goes on falling, but the validation error climbs. This is **overfitting**.</source>
@@ -3486,10 +3490,6 @@
     <message>
         <source>Too small</source>
         <translation>Príliš malý</translation>
-    </message>
-    <message>
-        <source>About right</source>
-        <translation>Primeraný</translation>
     </message>
     <message>
         <source>One linear neuron is to fit a straight line. It has just a weight and a threshold, so we can draw E for every pair of them. Training is a walk downhill on this **error surface**.</source>
@@ -3552,12 +3552,16 @@
         <translation>Šťastný štart</translation>
     </message>
     <message>
-        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5. No small move helps much: this is a **local minimum**.</source>
-        <translation>Iné náhodné váhy, nič ďalšie sa nezmenilo. Dve vzorky sa sieť naučí, zvyšné dve zostanú pri 0.5. Žiadny malý posun veľmi nepomôže: je to **lokálne minimum**.</translation>
-    </message>
-    <message>
         <source>Unlucky start</source>
         <translation>Smolný štart</translation>
+    </message>
+    <message>
+        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5, right only by luck. No small move helps much: this is a **local minimum**.</source>
+        <translation>Iné náhodné váhy, nič ďalšie sa nezmenilo. Dve vzorky sa sieť naučí, zvyšné dve zostanú pri 0.5 a správne sú nanajvýš náhodou. Žiadny malý posun veľmi nepomôže: je to **lokálne minimum**.</translation>
+    </message>
+    <message>
+        <source>Spare neurons</source>
+        <translation>Neuróny navyše</translation>
     </message>
     <message>
         <source>One cure is to start again from other weights. Another is to add **spare neurons**. With more ways downhill, the network is seldom trapped.</source>
@@ -4188,8 +4192,40 @@
         <translation>**Dopredný chod.** Sieti predložíme druhú vzorku, lebo v prvej sú samé nuly. Každý neurón vypočíta svoj vážený súčet S a potom výstup y = F(S).</translation>
     </message>
     <message>
+        <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**. A neuron&apos;s bars are its outputs for the eight.</source>
+        <translation>Skrytým neurónom nikto nehovorí, čo majú robiť. Ciele majú len výstupy. A predsa všetkých osem vzorov **prejde**. Stĺpce v neuróne sú jeho výstupy pre týchto osem.</translation>
+    </message>
+    <message>
+        <source>These points are a smooth wave plus noise, and the curve is the untrained network. It will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
+        <translation>Tieto body sú hladká vlna so šumom a krivka je ešte nenaučená sieť. Bude sa učiť len z niektorých bodov. Ostatné odložíme na **validáciu**, aby sme videli, ako si poradí s novými.</translation>
+    </message>
+    <message>
         <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is mostly over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
         <translation>Derivácia sigmoidy je najviac ¼ a chyba sa ňou cestou späť násobí v každej vrstve. Gradient prvej vrstvy je väčšinou vyše stokrát menší než gradient poslednej. **Zmizol**.</translation>
+    </message>
+    <message>
+        <source>Good step</source>
+        <translation>Dobrý krok</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Príliš veľký</translation>
+    </message>
+    <message>
+        <source>Larger still</source>
+        <translation>Ešte väčší</translation>
+    </message>
+    <message>
+        <source>Per-sample</source>
+        <translation>Po vzorkách</translation>
+    </message>
+    <message>
+        <source>With momentum</source>
+        <translation>S momentom</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Náhodné váhy</translation>
     </message>
     <message>
         <source>Now flip twenty pixels of each letter at random. The network has learned only the clean letters below, yet it reads most of the noisy ones. It **generalises**.</source>

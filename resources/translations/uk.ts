@@ -984,12 +984,20 @@
         <translation>Файл пошкоджений або не є файлом роботи.</translation>
     </message>
     <message>
+        <source>bars: an output for each sample</source>
+        <translation>стовпчики: вихід для кожного зразка</translation>
+    </message>
+    <message>
         <source>each pattern</source>
         <translation>кожен образ</translation>
     </message>
     <message>
         <source>mean</source>
         <translation>середнє</translation>
+    </message>
+    <message>
+        <source>random variants from here on</source>
+        <translation>далі варіанти навмання</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -1722,10 +1730,6 @@
     <message>
         <source>Try an input</source>
         <translation>Пробний вхід</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>пропуск</translation>
     </message>
     <message numerus="yes">
         <source>{n} value(s)</source>
@@ -2728,10 +2732,6 @@
         <translation>найкраща епоха</translation>
     </message>
     <message>
-        <source>not all variants tried</source>
-        <translation>перевірено не всі варіанти</translation>
-    </message>
-    <message>
         <source>{count} more</source>
         <translation>ще {count}</translation>
     </message>
@@ -2774,6 +2774,10 @@
     <message>
         <source>The network is trained. Press “{button}”.</source>
         <translation>Мережу навчено. Натисніть «{button}».</translation>
+    </message>
+    <message>
+        <source>“All terms” shows the whole sum.</source>
+        <translation>«Усі доданки» показує всю суму.</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a table first.</source>
@@ -3392,12 +3396,20 @@
         <translation>Один нейрон</translation>
     </message>
     <message>
+        <source>Hidden layer</source>
+        <translation>Прихований шар</translation>
+    </message>
+    <message>
         <source>Now add a **hidden layer** of two neurons. Each draws a line of its own, and the output neuron combines the two. All four answers come out right.</source>
         <translation>Тепер додамо **прихований шар** із двох нейронів. Кожен проводить свою пряму, а вихідний нейрон поєднує їх. Усі чотири відповіді правильні.</translation>
     </message>
     <message>
         <source>Sigmoid neurons</source>
         <translation>Сигмоїдні нейрони</translation>
+    </message>
+    <message>
+        <source>Linear neurons</source>
+        <translation>Лінійні нейрони</translation>
     </message>
     <message>
         <source>Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted sums is just another weighted sum. A hidden layer needs a **non-linear activation**.</source>
@@ -3432,10 +3444,6 @@
         <translation>Є вісім образів, у кожному лише одна 1. Мережа має просто скопіювати вхід на вихід. Але все мусить пройти крізь **три приховані нейрони**.</translation>
     </message>
     <message>
-        <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**.</source>
-        <translation>Ніхто не каже прихованим нейронам, що робити. Цілі мають лише виходи. І все ж усі вісім образів **проходять**.</translation>
-    </message>
-    <message>
         <source>Follow the fourth pattern. The hidden neurons answer roughly **0, 1, 1**, and the output layer reads the pattern back from that.</source>
         <translation>Простежте за четвертим образом. Приховані нейрони видають приблизно **0, 1, 1**, а вихідний шар відновлює з цього образ.</translation>
     </message>
@@ -3446,10 +3454,6 @@
     <message>
         <source>With one hidden neuron, the passage is **too narrow**. The error stays high, and several patterns are mixed up.</source>
         <translation>З одним прихованим нейроном прохід **завузький**. Помилка лишається великою, а кілька образів мережа плутає.</translation>
-    </message>
-    <message>
-        <source>These points are a smooth wave plus noise. The network will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
-        <translation>Ці точки — плавна хвиля із шумом. Мережа навчатиметься лише на частині з них. Решту відкладено для **валідації**, щоб бачити, як вона працює на нових точках.</translation>
     </message>
     <message>
         <source>At first both errors fall. Then the curve starts to chase the noise: the training error goes on falling, but the validation error climbs. This is **overfitting**.</source>
@@ -3486,10 +3490,6 @@
     <message>
         <source>Too small</source>
         <translation>Замалий</translation>
-    </message>
-    <message>
-        <source>About right</source>
-        <translation>Якраз</translation>
     </message>
     <message>
         <source>One linear neuron is to fit a straight line. It has just a weight and a threshold, so we can draw E for every pair of them. Training is a walk downhill on this **error surface**.</source>
@@ -3552,12 +3552,16 @@
         <translation>Вдалий старт</translation>
     </message>
     <message>
-        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5. No small move helps much: this is a **local minimum**.</source>
-        <translation>Інші випадкові ваги, решта без змін. Два зразки вивчено, а відповіді на два інші лишаються біля 0.5. Жоден малий рух помітно не допомагає: це **локальний мінімум**.</translation>
-    </message>
-    <message>
         <source>Unlucky start</source>
         <translation>Невдалий старт</translation>
+    </message>
+    <message>
+        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5, right only by luck. No small move helps much: this is a **local minimum**.</source>
+        <translation>Інші випадкові ваги, решта без змін. Два зразки вивчено, а відповіді на два інші лишаються біля 0.5 і правильні хіба що випадково. Жоден малий рух помітно не допомагає: це **локальний мінімум**.</translation>
+    </message>
+    <message>
+        <source>Spare neurons</source>
+        <translation>Запасні нейрони</translation>
     </message>
     <message>
         <source>One cure is to start again from other weights. Another is to add **spare neurons**. With more ways downhill, the network is seldom trapped.</source>
@@ -4188,8 +4192,40 @@
         <translation>**Прямий хід.** Подаємо мережі другий зразок, бо в першому самі нулі. Кожен нейрон обчислює зважену суму S, а потім вихід y = F(S).</translation>
     </message>
     <message>
+        <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**. A neuron&apos;s bars are its outputs for the eight.</source>
+        <translation>Ніхто не каже прихованим нейронам, що робити. Цілі мають лише виходи. І все ж усі вісім образів **проходять**. Стовпчики в нейроні — його виходи для цих восьми.</translation>
+    </message>
+    <message>
+        <source>These points are a smooth wave plus noise, and the curve is the untrained network. It will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>
+        <translation>Ці точки — плавна хвиля із шумом, а крива — ще не навчена мережа. Вона навчатиметься лише на частині точок. Решту відкладено для **валідації**, щоб бачити, як вона працює на нових.</translation>
+    </message>
+    <message>
         <source>The sigmoid&apos;s slope is at most ¼, and the error is multiplied by it in every layer on the way back. The first layer&apos;s gradient is mostly over a hundred times smaller than the last one&apos;s. It has **vanished**.</source>
         <translation>Похідна сигмоїди не перевищує ¼, а на зворотному шляху помилка множиться на неї в кожному шарі. Градієнт першого шару здебільшого в понад сто разів менший, ніж останнього. Він **зник**.</translation>
+    </message>
+    <message>
+        <source>Good step</source>
+        <translation>Вдалий крок</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Завеликий</translation>
+    </message>
+    <message>
+        <source>Larger still</source>
+        <translation>Ще більший</translation>
+    </message>
+    <message>
+        <source>Per-sample</source>
+        <translation>Послідовне</translation>
+    </message>
+    <message>
+        <source>With momentum</source>
+        <translation>З моментом</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Випадкові ваги</translation>
     </message>
     <message>
         <source>Now flip twenty pixels of each letter at random. The network has learned only the clean letters below, yet it reads most of the noisy ones. It **generalises**.</source>

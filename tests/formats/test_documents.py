@@ -11,9 +11,10 @@ from pypdf import PdfReader
 
 import backprop_lab
 from backprop_lab.cli import main
+from backprop_lab.engine.network import Network
 from backprop_lab.formats.documents import write_paper
 from backprop_lab.formats.documents.content import Heading, Math, Paper, Paragraph, Table, plain
-from backprop_lab.formats.documents.tables import of_columns
+from backprop_lab.formats.documents.tables import of_columns, of_weights
 from backprop_lab.formats.documents.worksheet import Exercise
 from backprop_lab.formats.lab_reader import read_lab
 from backprop_lab.formats.lab_writer import write_lab
@@ -77,9 +78,15 @@ def test_a_pdf_table_goes_on_under_its_headings():
 
 def test_large_tables_are_cut_with_a_note():
     pieces = list(of_columns("", [Column(f"c{k}", np.arange(1000.0)) for k in range(40)]))
-    assert [piece.headings[0] for piece in pieces] == ["c0"] * 3
+    assert [piece.headings[0] for piece in pieces] == ["c0"] * 4
     assert {len(piece.rows) for piece in pieces} == {60}
-    assert "60 of 1,000 rows" in pieces[-1].note and "25 of 40 columns" in pieces[-1].note
+    assert "60 of 1,000 rows" in pieces[-1].note and "33 of 40 columns" in pieces[-1].note
+
+
+def test_a_cut_table_of_weights_counts_neurons():
+    trained = backprop_lab.train(backprop_lab.example("xor"), hidden=40, max_epochs=1)
+    *_, last = of_weights(Network(trained.layers), 1, "")
+    assert last.headings[-1] == Math("j = 32") and "32 of 40 columns" in last.note
 
 
 @pytest.mark.parametrize(("options", "letter", "sign"), [([], "T", -1), (["--bias"], "b", 1)])

@@ -312,3 +312,38 @@ def test_thumbnails_name_the_letters_that_are_misread(user):
     assert [model.index(row).data() for row in range(52)] == [
         letter if letter == answer else f"{letter}→{answer}" for letter, answer in pairs
     ]
+
+
+def test_a_lessons_curves_change_language_after_going_off_script(user):
+    user.window.prefer(language="sk")
+    user.window.lecture.open("step", 2)
+    user.settle()
+    user.document.change_settings(step=0.05)
+    user.window.prefer(language="en")
+    user.settle()
+    assert user.document.setup.settings.step == 0.05
+    assert user.document.lab.earlier[0].name == "Too small"
+    turn(user)
+    assert [run.name for run in user.document.lab.earlier] == ["Too small", "Good step"]
+
+
+def test_a_diagnosis_waits_until_the_lecturer_goes_off_script(user):
+    user.press("F11")
+    user.window.lecture.open("step", 4)
+    user.settle()
+    assert not user.window.workspace.notice.button.isVisible()
+    user.fill("Step α", "0.5")
+    user.press("F7")
+    user.train()
+    user.wait(user.window.workspace.notice.button.isVisible, 5)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_menu_item_has_a_key_or_a_letter_of_its_own(user, language):
+    user.window.prefer(language=language)
+    for title in user.window.menus.actions():
+        menu = title.menu()
+        menu.aboutToShow.emit()
+        texts = [each.text() for each in menu.actions() if each.text() and not each.shortcut()]
+        letters = [text.partition("&")[2][:1].lower() for text in texts]
+        assert all(letters) and len(set(letters)) == len(letters)

@@ -33,9 +33,8 @@ class _Browser(QTextBrowser):
             return super().loadResource(kind, name)
         image = QImage(str(manual_folder() / "images" / QUrl(name).fileName()))
         ratio = self.devicePixelRatioF()
-        image = image.scaledToWidth(
-            int(px(600) * ratio), Qt.TransformationMode.SmoothTransformation
-        )
+        width = min(px(600), 0.62 * self.window().width())  # the rest is the list and margins
+        image = image.scaledToWidth(int(width * ratio), Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)
         return image
 

@@ -23,6 +23,19 @@ if TYPE_CHECKING:
 _KEYS = QKeySequence.StandardKey
 
 
+def _give_access_letters(menu: QMenu) -> None:
+    """In any language, an item without a key gets a letter of its own, a word's first if free."""
+    taken: set[str] = set()
+    for action in menu.actions():
+        text = action.text().replace("&", "")
+        if action.shortcut().isEmpty():
+            places = sorted(range(len(text)), key=lambda at: at and text[at - 1] != " ")
+            free = (at for at in places if text[at].isalnum() and text[at].lower() not in taken)
+            if (at := next(free, None)) is not None:
+                taken.add(text[at].lower())
+                action.setText(f"{text[:at]}&{text[at:]}")
+
+
 class Menus(QMenuBar):
     def __init__(self, window: "Window") -> None:
         super().__init__()
@@ -40,6 +53,9 @@ class Menus(QMenuBar):
         help = self.addMenu(tr("&Help"))
         add_action(help, tr("Manual"), window.open_manual, ["F1"])
         add_action(help, tr("About Backprop Lab"), self._about)
+        for menu in self.findChildren(QMenu):
+            if menu is not self._recent:
+                menu.aboutToShow.connect(partial(_give_access_letters, menu))
         window.document.changed.connect(self._enable)
 
     def _fill_file(self, menu: QMenu) -> None:

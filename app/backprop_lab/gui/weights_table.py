@@ -62,6 +62,9 @@ class _Weights(TableModel):
     def is_editable(self, row: int, column: int) -> bool:
         return self._spot(row, column) is not None
 
+    def is_void(self, row: int, column: int) -> bool:
+        return not self.is_editable(row, column)
+
     def take(self, row: int, column: int, block: list[list[str]]) -> None:
         parameters = self.network.parameters()
         cells = [(i, j, text) for i, texts in enumerate(block) for j, text in enumerate(texts)]

@@ -11,12 +11,13 @@ from ..engine.checkpoint import Checkpoint, Plan, Stop
 from ..engine.history import EMPTY
 from ..engine.identity import Engine, this_engine
 from ..engine.network import Array, Network
+from ..notation import notation
 from ..samples.encoding import Encoding
 from ..samples.table import Part
-from ..settings import SETTINGS, Settings, stated
+from ..settings import SETTINGS, Settings
 from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
-from ..text import tr
+from ..text import rounded, tr
 from .setup import Setup, differences
 from .trail import Mark
 
@@ -148,14 +149,14 @@ class Run:
 
     @property
     def about(self) -> str:
-        """Its name, topology, rule and length."""
+        """Its name, topology, rule and error. This is saved, so it is in no language."""
         sizes, settings = "-".join(map(str, self.state.network.sizes)), self.settings
         rule = (
-            stated("step", settings.step)
+            f"{notation.step} = {rounded(settings.step)}"
             if settings.rule == "gradient"
-            else stated("rule", settings.rule)
+            else settings.rule
         )
-        return f"{self.title(None)}, {sizes}, {rule}, " + tr("{n} epoch(s)", "", self.epoch)
+        return ", ".join(filter(None, [self.name, sizes, rule, f"E = {rounded(self.error)}"]))
 
     def changes(self) -> list[tuple[int, str]]:
         """The epochs at which something was changed, and what."""

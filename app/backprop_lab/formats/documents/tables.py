@@ -12,7 +12,7 @@ from ...studies.spots import OFFSET, Spot
 from ...text import counted, rounded, shortened, tr
 from .content import Math, Table, Text
 
-MOST_ROWS, _ACROSS, _MOST_COLUMNS = 60, 8, 25
+MOST_ROWS, _ACROSS, _MOST_COLUMNS = 60, 8, 33
 
 
 def number(value: float, digits: int = 5) -> str:
@@ -28,7 +28,8 @@ def fitted(
         notes.append(tr("The first {} of {} rows are shown.").format(rows, counted(count)))
     if columns < len(headings):
         cut = tr("The first {} of {} columns are shown.")
-        notes.append(cut.format(columns, counted(len(headings))))
+        titles = int(not headings[0])  # a column of the rows' titles does not count
+        notes.append(cut.format(columns - titles, counted(len(headings) - titles)))
     pieces = max(1, math.ceil((columns - 1) / _ACROSS)) if rows and columns else 0
     for piece in range(pieces):
         places = [0, *np.array_split(np.arange(1, columns), pieces)[piece].tolist()]

@@ -72,6 +72,11 @@ class ErrorCurve(Plot):
         target = run.settings.em if run else 0
         em = [Key(f"Em = {rounded(target)}", look.colours.muted, "dashes")] if target else []
         keys = [curve.key for curve in self._curves]
+        if run and len(own) > 1 and measure == "sum":  # over fewer samples, a sum is smaller
+            counts = (tr("{n} sample(s)", "", count) for count in run.setup.samples.counts)
+            keys[:2] = [
+                k._replace(text=f"{k.text}, {n}") for k, n in zip(keys[:2], counts, strict=False)
+            ]
         self.legend.show_keys(keys[: len(own)] + em + keys[len(own) :])
         self._fit()
         self.redraw()

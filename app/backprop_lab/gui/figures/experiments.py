@@ -44,8 +44,10 @@ def show_forecast(curves: Curves, forecast: Forecast, with_answers: bool = True)
 
 def show_rates(curves: Curves, noise: Noise) -> None:
     bits = np.arange(len(noise.tried), dtype=np.float64)
+    classes = sorted(set(noise.names))  # in the order that gives them their colours elsewhere
     series = [
-        Series(name, _colour(i), bits, 100 * noise.rates[i]) for i, name in enumerate(noise.names)
+        Series(name, class_colour(classes.index(name)), bits, 100 * rates)
+        for name, rates in zip(noise.names, noise.rates, strict=True)
     ]
     if len(series) > 10:  # more than there are colours
         series = [replace(s, colour=look.colours.faint, crowd=tr("each pattern")) for s in series]
@@ -55,7 +57,7 @@ def show_rates(curves: Curves, noise: Noise) -> None:
     else:  # the later colours resemble the first five
         series[5:] = [replace(each, is_dashed=True) for each in series[5:]]
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
-    sampled = [(noise.exhaustive + 0.5, tr("not all variants tried"))] * (
+    sampled = [(noise.exhaustive + 0.5, tr("random variants from here on"))] * (
         noise.exhaustive + 1 < len(bits)
     )
     curves.show_series(series, sampled, may_blow_up=False)

@@ -15,6 +15,10 @@ from .paint import inked
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
+def _flipped(is_added: bool) -> QColor:
+    return QColor(look.colours.bad) if is_added else faded(look.colours.accent, 0.5)
+
+
 class Failures(PaintedFigure):
     """The first variant of each pattern that is not recognised, with its flipped bits marked."""
 
@@ -67,7 +71,7 @@ class Failures(PaintedFigure):
             painter.drawImage(box, inked(noisy))
             for y, x in np.argwhere(clean != noisy).tolist():
                 spot = QRectF(box.left() + x * side, box.top() + y * side, side, side)
-                painter.fillRect(spot, faded(look.colours.bad, 1 if noisy[y, x] else 0.3))
+                painter.fillRect(spot, _flipped(bool(noisy[y, x])))
             painter.setPen(pen(look.colours.edge))
             painter.drawRect(box)
             painter.setPen(QColor(look.colours.text))
@@ -81,8 +85,8 @@ class Failures(PaintedFigure):
     def _draw_key(self, painter: QPainter, left_out: int) -> None:
         x, y = 1, self.height() - px(14)
         painter.setPen(QColor(look.colours.muted))
-        for text, strength in (tr("ink added"), 1), (tr("ink removed"), 0.3):
-            painter.fillRect(QRectF(x, y, px(10), px(10)), faded(look.colours.bad, strength))
+        for text, is_added in (tr("ink added"), True), (tr("ink removed"), False):
+            painter.fillRect(QRectF(x, y, px(10), px(10)), _flipped(is_added))
             painter.drawText(QPointF(x + px(15), y + px(9)), text)
             x += painter.fontMetrics().horizontalAdvance(text) + px(28)
         if left_out:

@@ -49,10 +49,10 @@ class OverTime(Plot):
         )
         if traces.values.size:
             heights = self._heights()
-            self.fit(
-                (0, epoch_span(traces.epochs[-1])),
-                padded(np.floor(heights.min()), np.ceil(heights.max())),
-            )
+            low, high = np.floor(heights.min()), np.ceil(heights.max())
+            # Four decades at least, so that near and far apart look different.
+            low = min(low, high - 4) if self.y_axis.is_log else low
+            self.fit((0, epoch_span(traces.epochs[-1])), padded(low, high))
         self.redraw()
 
     def redraw(self) -> None:

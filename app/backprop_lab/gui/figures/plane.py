@@ -47,8 +47,8 @@ class Plane(Plot):
         self._name = ""
         self._backdrop = self.add(Backdrop())
         self._border = self.add(Segments())
-        self._rings = self.add(Points(edge=look.colours.text))
         self._points = self.add(Points(look.colours.muted, look.colours.card))
+        self._rings = self.add(Points(edge=look.colours.text))
         self._followed = self.add(Points(edge=look.colours.forward, size=28))
         self._has_rings, self._undrawn = False, 0
 
@@ -121,9 +121,10 @@ class Plane(Plot):
     def ring(self, wrong: Rows | None) -> None:
         """Mark the samples that the network gets wrong."""
         rows = self._rows[np.isin(self._rows, [] if wrong is None else wrong)]
-        # A crowd of wide rings would be a smear, so there they are faint and close.
+        # A crowd of wide rings would be a smear, so there they are faint, close and behind.
         size, is_crowd = point_size(len(self._rows)), len(rows) > 30
         size = size + px(4) if is_crowd else round(size * 1.5) + px(3)
+        self._rings.setZValue(self._points.zValue() + (-0.5 if is_crowd else 0.5))
         self._rings.setOpacity(0.45 if is_crowd else 1)
         self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
         self._has_rings = wrong is not None

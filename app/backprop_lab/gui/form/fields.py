@@ -112,7 +112,11 @@ class Fields(View):
                 is_suggested = name not in setup.typed and (
                     name == "step" or value != getattr(Settings, name, value)
                 )
-                note = tr("suggested") if is_suggested and value is not None else ""
+                note = (
+                    tr("suggested")
+                    if is_suggested and value is not None and not self._is_in_line
+                    else ""
+                )
                 field.show_text("" if value is None else text, note)
 
 

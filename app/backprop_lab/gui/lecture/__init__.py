@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 _IN_THE_STRIP = [name for name in SETTINGS if name not in ("hidden", "activation")]
 
 
+def _run_names(scenes: tuple[Scene, ...]) -> list[str]:
+    return [run.name for scene in scenes for run in (*scene.lab.earlier, scene.lab.run) if run]
+
+
 class Lecture:
     def __init__(self, window: "Window") -> None:
         self._window, self._document = window, window.document
@@ -71,7 +75,7 @@ class Lecture:
         if self.place is None:
             return False
         scene = self.scenes[self.place]
-        return self.is_on_stage or (scene.is_built_in and scene.lab.setup is self._document.setup)
+        return scene.lab.setup is self._document.setup and (self.is_on_stage or scene.is_built_in)
 
     def open(self, key: str, place: int = 0) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
@@ -88,9 +92,22 @@ class Lecture:
         """The program's own lesson is made for a language and a notation, so it is made anew."""
         from ...lab.lessons import LESSONS
 
-        place = self.place
-        if self.title and place is not None and not self._document.is_modified:
-            self.open(next(key for key, each in LESSONS.items() if each.title == self.title), place)
+        if not self.title or (place := self.place) is None:
+            return
+        key = next(key for key, each in LESSONS.items() if each.title == self.title)
+        if not self._document.is_modified:
+            self.open(key, place)
+            return
+        document, old, title = self._document, self.scenes, self.title
+        new = tuple(patiently(self._window, tr(title), lambda _: LESSONS[key].scenes()))
+        names = dict(zip(_run_names(old), _run_names(new), strict=True))
+        for run in (*document.lab.earlier, *filter(None, [document.lab.run])):
+            document.relabel(replace(run, name=names.get(run.name, run.name)))
+        experiments, is_as_staged = self.within(new[place].lab).experiments, self.is_explaining
+        self._opened = title, new
+        document.set_parts(tr(title), scenes=new, experiments=experiments)
+        if is_as_staged:
+            self.enter(place)
 
     def enter(self, place: int) -> None:
         document, scene = self._document, self.scenes[place]

@@ -74,6 +74,10 @@ class TableModel(QAbstractTableModel):
     def ink(self, row: int, column: int) -> str:
         return look.colours.text
 
+    def is_void(self, row: int, column: int) -> bool:
+        """Whether the cell stands for nothing, and is only there to fill the row."""
+        return False
+
     def row_title(self, row: int) -> str:
         return str(row + 1)
 
@@ -169,6 +173,8 @@ class _Cells(QStyledItemDelegate):
         box, state = option.rect, option.state
         if state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, QColor(look.colours.tint))
+        elif content.is_void(row, column):
+            painter.fillRect(box, QColor(look.colours.hover))
         if state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QColor(look.colours.accent))
             painter.drawRect(QRectF(box).adjusted(1, 1, -1, -1))

@@ -1,6 +1,7 @@
 """Forecasting a series: one step ahead from true values, and on and on from the network's own."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -51,7 +52,9 @@ class Forecast:
                     Column(title, values[row]),
                     Column(deviation, values[row] - values[REFERENCE]),
                 ]
-            return columns
+            size = np.abs(np.nan_to_num(values[REFERENCE])).max(initial=0)
+            decimals = 5 - math.floor(math.log10(size)) if 1e-3 < size < 1e5 else None
+            return [columns[0], *(replace(each, decimals=decimals) for each in columns[1:])]
 
         times = np.arange(self.values.shape[1], dtype=np.float64)
         trained = times[: self.start][~np.isnan(self.values[ONE_STEP, : self.start])]

@@ -175,7 +175,7 @@ class Sweep:
         diverged = _means(
             np.where(np.isnan(stops), np.nan, stops == list(_STOPS).index(Stop.DIVERGED))
         )
-        failures = [Column(tr("Diverged, %"), 100 * diverged, decimals=0)] * bool(
+        failures = [Column(tr("Diverged, %"), 100 * diverged, decimals=1)] * bool(
             (diverged > 0).any()
         )
         return [*self._settings(self.ranking), *failures, *figures[first:], *figures[:first]]

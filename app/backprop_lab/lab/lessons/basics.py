@@ -75,7 +75,7 @@ def xor() -> list[Scene]:
             log_epoch=True,
         ),
         live(
-            staged(layered, trained(alone, tr("One neuron"))),
+            staged(layered, trained(alone, tr("One neuron")), name=tr("Hidden layer")),
             later(
                 "Now add a **hidden layer** of two neurons. Each draws a line of its own, and the "
                 "output neuron combines the two. All four answers come out right."
@@ -84,7 +84,9 @@ def xor() -> list[Scene]:
         ),
         live(
             staged(
-                layered.with_settings(activation="linear"), trained(layered, tr("Sigmoid neurons"))
+                layered.with_settings(activation="linear"),
+                trained(layered, tr("Sigmoid neurons")),
+                name=tr("Linear neurons"),
             ),
             later(
                 "Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted "
@@ -135,7 +137,7 @@ def update() -> list[Scene]:
                 "its start. Where that signal is 0, so is the gradient."
             ),
             walk=(1, gradient),
-            until=gradient + 4,
+            until=change - 1,
         ),
         steps(
             later(

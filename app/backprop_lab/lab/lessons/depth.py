@@ -25,7 +25,7 @@ def encoder() -> list[Scene]:
             staged(setup),
             later(
                 "Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet "
-                "all eight patterns **get through**."
+                "all eight patterns **get through**. A neuron's bars are its outputs for the eight."
             ),
             pace=52,
         ),
@@ -48,7 +48,7 @@ def encoder() -> list[Scene]:
             sample=5,
         ),
         live(
-            staged(setup.with_settings(hidden=1), run),
+            staged(setup.with_settings(hidden=1), run, name=tr("One neuron")),
             later(
                 "With one hidden neuron, the passage is **too narrow**. The error stays high, and "
                 "several patterns are mixed up."
@@ -80,9 +80,9 @@ def overfitting() -> list[Scene]:
         still(
             staged(setup),
             later(
-                "These points are a smooth wave plus noise. The network will learn from only some "
-                "of them. The rest are held back for **validation**, to show how it does on new "
-                "points."
+                "These points are a smooth wave plus noise, and the curve is the untrained "
+                "network. It will learn from only some of them. The rest are held back for "
+                "**validation**, to show how it does on new points."
             ),
             cards=("computes",),
             form=("validation",),
@@ -152,7 +152,7 @@ def vanishing() -> list[Scene]:
             ),
         ),
         live(
-            staged(rectified, stuck),
+            staged(rectified, stuck, name="ReLU"),
             later(
                 "Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is "
                 "active. The moons are learned in a few dozen epochs at most."

@@ -21,7 +21,7 @@ def _straight_line(count: int, noise: float, **settings: Any) -> Setup:
 def step() -> list[Scene]:
     base = _straight_line(9, 0, update="batch", em=0.001, max_epochs=100)
     small, right, large, huge = (base.with_settings(step=a) for a in (0.003, 0.06, 0.097, 0.11))
-    crawl, descent = trained(small, tr("Too small")), trained(right, tr("About right"))
+    crawl, descent = trained(small, tr("Too small")), trained(right, tr("Good step"))
     return [
         still(
             staged(descent),
@@ -34,7 +34,7 @@ def step() -> list[Scene]:
             cards=("computes",),
         ),
         _on_the_surface(
-            staged(small),
+            staged(small, name=crawl.name),
             later(
                 "**Too small a step.** Every move goes downhill, but the moves are tiny. The "
                 "epochs run out long before the bottom of the valley."
@@ -42,7 +42,7 @@ def step() -> list[Scene]:
             pace=40,
         ),
         _on_the_surface(
-            staged(right, crawl),
+            staged(right, crawl, name=descent.name),
             later(
                 "**A good step.** From the same start, the path drops into the valley and follows "
                 "it to the bottom. A few dozen epochs are enough."
@@ -50,7 +50,7 @@ def step() -> list[Scene]:
             pace=33,
         ),
         _on_the_surface(
-            staged(large, crawl, descent),
+            staged(large, crawl, descent, name=tr("Too large")),
             later(
                 "**Too large a step.** Each move overshoots the valley and lands on the other "
                 "side. The path zigzags, and the error falls more slowly than before."
@@ -58,7 +58,7 @@ def step() -> list[Scene]:
             pace=35,
         ),
         _on_the_surface(
-            staged(huge.with_settings(max_epochs=10), crawl, descent),
+            staged(huge.with_settings(max_epochs=10), crawl, descent, name=tr("Larger still")),
             later(
                 "A little larger still, and each move lands higher than the last. The error grows "
                 "without limit: training **diverges**. When you see this, make the step smaller."
@@ -75,7 +75,7 @@ def momentum() -> list[Scene]:
     diverged = trained(batch.with_settings(step=0.1, max_epochs=5), tr("Batch, large step"))
     return [
         _on_the_surface(
-            staged(batch),
+            staged(batch, name=plain.name),
             later(
                 "**Batch** training adds up the gradients of all the samples, and moves once an "
                 "epoch. The path is smooth, but it crawls along the floor of the valley."
@@ -84,7 +84,7 @@ def momentum() -> list[Scene]:
             form=("update", "step"),
         ),
         _on_the_surface(
-            staged(each, plain, diverged),
+            staged(each, plain, diverged, name=tr("Per-sample")),
             later(
                 "**Per-sample** training moves after every sample. Here it can take a step ten "
                 "times larger, at which batch training diverges. It arrives in far fewer epochs."
@@ -93,7 +93,7 @@ def momentum() -> list[Scene]:
             form=("update", "step"),
         ),
         _on_the_surface(
-            staged(batch.with_settings(momentum=0.7), plain),
+            staged(batch.with_settings(momentum=0.7), plain, name=tr("With momentum")),
             later(
                 "Back to batch, now with **momentum**: each move repeats a part of the last one. "
                 "Like a rolling ball, it gathers speed along the valley and arrives several times "
@@ -103,7 +103,7 @@ def momentum() -> list[Scene]:
             form=("momentum", "step"),
         ),
         _on_the_surface(
-            staged(batch.with_settings(momentum=0.98), plain),
+            staged(batch.with_settings(momentum=0.98), plain, name=tr("With momentum")),
             later(
                 "With **too much momentum** the ball can hardly stop. It swings past the minimum "
                 "again and again, and the error rises and falls in waves."
@@ -129,7 +129,7 @@ def start() -> list[Scene]:
             form=("start",),
         ),
         live(
-            staged(base, trained(zero, tr("All zero"))),
+            staged(base, trained(zero, tr("All zero")), name=tr("Random weights")),
             later(
                 "Small random weights **break the symmetry**. The neurons differ from the start, "
                 "each finds a job of its own, and XOR is learned."
@@ -138,17 +138,21 @@ def start() -> list[Scene]:
             form=("start", "seed"),
         ),
         live(
-            staged(unlucky, trained(base, tr("Lucky start"))),
+            staged(unlucky, trained(base, tr("Lucky start")), name=tr("Unlucky start")),
             later(
                 "Other random weights, and nothing else is changed. Two samples are learned, and "
-                "the other two stay near 0.5. No small move helps much: this is a **local "
-                "minimum**."
+                "the other two stay near 0.5, right only by luck. No small move helps much: this "
+                "is a **local minimum**."
             ),
             pace=57,
             form=("seed",),
         ),
         live(
-            staged(unlucky.with_settings(hidden=4), trained(unlucky, tr("Unlucky start"))),
+            staged(
+                unlucky.with_settings(hidden=4),
+                trained(unlucky, tr("Unlucky start")),
+                name=tr("Spare neurons"),
+            ),
             later(
                 "One cure is to start again from other weights. Another is to add **spare "
                 "neurons**. With more ways downhill, the network is seldom trapped."

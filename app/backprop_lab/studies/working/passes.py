@@ -99,7 +99,7 @@ class PassSteps:
                 len(y), lambda j: f"({style.number(y[j])} − {style.factor(t[j])})^{{2}}"
             )
             formula = r"e = \frac{1}{2} Σ_{j} (y_{j} − t_{j})^{2}"
-            numbers = rf"\frac{{1}}{{2}}·({terms})"
+            numbers = r"\frac{1}{2}·" + (f"({terms})" if len(y) > 1 else terms)
         return Step(
             tr("This sample's error"),
             formula,

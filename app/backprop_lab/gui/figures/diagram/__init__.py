@@ -199,14 +199,16 @@ class Diagram(PaintedFigure):
     def _draw_headings(self, painter: QPainter, layout: Layout) -> None:
         """Each layer's size and activation. If crowded, an activation is named where it changes."""
         assert self.model
-        painter.setFont(font(11))
         painter.setPen(QColor(look.colours.muted))
-        measure, layers = painter.fontMetrics().horizontalAdvance, self.model.network.layers
+        layers = self.model.network.layers
         kinds = ["", *(layer.activation for layer in layers)]
         bare = [counted(size) for size in layout.sizes]
         full = [tr("{n} input(s)", "", layout.sizes[0])]
         full += [f"{size} {kind}" for size, kind in zip(bare[1:], kinds[1:], strict=True)]
         changes = [k for k in range(1, len(kinds)) if kinds[k] != kinds[k - 1]]
+
+        def measure(text: str) -> int:
+            return painter.fontMetrics().horizontalAdvance(text)
 
         def placed(worded: Sequence[int]) -> list[tuple[float, str]]:
             texts = [(full if k in worded else bare)[k] for k in range(len(kinds))]
@@ -214,17 +216,25 @@ class Diagram(PaintedFigure):
             pairs = zip(lefts, texts, strict=True)
             return [(min(max(0, x), self.width() - measure(text)), text) for x, text in pairs]
 
-        for worded in range(len(kinds)), [0, *changes], changes, changes[:1], []:
+        every = range(len(kinds))
+        for size, worded in (11, every), (10, every), (10, every[1:]), (11, changes), (11, []):
+            painter.setFont(font(size))
             headings = placed(worded)
-            if all(x + measure(t) + px(8) <= after for (x, t), (after, _) in pairwise(headings)):
+            if all(x + measure(t) + px(5) <= after for (x, t), (after, _) in pairwise(headings)):
                 break
         for x, text in headings:
             painter.drawText(QPointF(x, px(12)), text)
+        painter.setFont(font(11))
 
     def _draw_key(self, painter: QPainter) -> None:
         x, y = 1, self.height() - px(8)
         keys = [(tr("positive"), look.colours.positive), (tr("negative"), look.colours.negative)]
-        for text, colour in [*keys, (f"{notation.offset}: {notation.offset_name}", "")]:
+        keys.append((f"{notation.offset}: {notation.offset_name}", ""))
+        if self.responses and self.responses.kind == "bars" and not self.signals:
+            keys.append((tr("bars: an output for each sample"), ""))
+        for text, colour in keys:
+            if x + painter.fontMetrics().horizontalAdvance(text) > self.width():
+                break
             if colour:
                 painter.setPen(pen(colour, 3))
                 painter.drawLine(QLineF(x + 1, y, x + px(14), y))

@@ -52,7 +52,9 @@ def draw_responses(
 def draw_outputs(painter: QPainter, tiles: list[QRectF], outputs: Array, zoom: float) -> None:
     """NaN is an output that is not known yet."""
     face = digits(12, bold=True)
-    face.setPixelSize(max(1, min(px(12 * zoom), int(tiles[0].width() / 3.3))))  # room for "−0.55"
+    face.setPixelSize(
+        max(1, min(px(12 * zoom + 2 * look.small_boost), int(tiles[0].width() / 3.3)))
+    )  # room for "−0.55"
     painter.setFont(face)
     for tile, output in zip(tiles, outputs.tolist(), strict=True):
         if output == output:

@@ -82,7 +82,8 @@ class Page(View):
         self.findings: dict[str, Findings] = {}
         self._stack, self._empty = Stack(), Empty()
         self.shown: Experiment | None = None
-        layout = column(row(self.kind, None, self._keeping), *self._controls.values(), gap=6)
+        self._top = boxed(row(self.kind, None, self._keeping))
+        layout = column(self._top, *self._controls.values(), gap=6)
         layout.addWidget(self._stack, 1)
         self.setLayout(layout)
 
@@ -136,6 +137,7 @@ class Page(View):
         self.kept.show_value(shown)
         self._keeping.setVisible(bool(kept) and not live)
         is_slide = bool(shown) and self._window.lecture.is_on_stage  # the result needs the room
+        self._top.setHidden(is_slide)
         for other, controls in self._controls.items():
             controls.setVisible(other == name and not is_slide)
         action = {"forecast": self.look_ahead, "noise": self.flip}.get(name)

@@ -83,6 +83,7 @@ class Planner(View):
         self._bar, self.progress = QProgressBar(textVisible=False), label(role="small")
         self._bar.setFixedWidth(px(110))
         repeats = label(tr("Repeat over"), "muted"), self.count, self.over
+        self._repeats = repeats
         self._planning = [self._add, *repeats, self.start]
         last = row(self._add, None, self.progress, self._bar, *repeats, self.start, gap=6)
         self.setLayout(column(self._rows, last, self.reason, gap=4))
@@ -115,7 +116,7 @@ class Planner(View):
             self._rows.removeWidget(axis)
         for place, axis in enumerate(self.axes):
             self._rows.addWidget(axis, *divmod(place, across))
-            axis.verb.setVisible(across == 1)
+            axis.verb.setVisible(place % across == 0)
             axis.setting.setFixedWidth(px(190 if across == 1 else 150))
         self.remember()
 
@@ -164,6 +165,8 @@ class Planner(View):
         if self.hasFocus() and not sweeper:
             self.start.setFocus()
         self._bar.setVisible(bool(sweeper))
+        for widget in self._repeats:  # the progress takes their place
+            widget.setVisible(not sweeper)
         self.progress.setText("")
         if sweeper:
             self._bar.setRange(0, sweeper.total)

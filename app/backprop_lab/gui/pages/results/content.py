@@ -58,11 +58,16 @@ def _fields(results: Results) -> list[_Field]:
 
 def _about(target: Target, results: Results) -> list[_Field]:
     wanted, answers, name, colours = target.wanted, target.answers, target.name, look.colours
+    is_y = name == "y"  # which the formulas keep for the output
+    asked = "t" if is_y else name
     if not target.classes:
         return [
-            _Field(Heading(tr("Target"), name), wanted.item),
+            _Field(Heading(tr("Target"), asked), wanted.item),
             _Field(Heading(tr("Output"), name), answers.item),
-            _Field(Heading(tr("Deviation"), name), lambda r: float(answers[r] - wanted[r])),
+            _Field(
+                Heading(tr("Deviation"), "y − t" if is_y else name),
+                lambda r: float(answers[r] - wanted[r]),
+            ),
         ]
     y, t = results.outputs[:, target.neurons], results.targets[:, target.neurons]
 
@@ -72,13 +77,14 @@ def _about(target: Target, results: Results) -> list[_Field]:
     is_text, is_single = not all(map(str.isdigit, target.classes)), y.shape[1] == 1
     widest = max(target.classes, key=len)
     answer = _Field(
-        Heading(tr("Answer"), name, is_text, widest=widest + " ✗"),
+        Heading(tr("Answer"), tr("class") if is_y else name, is_text, widest=widest + " ✗"),
         lambda r: target.written(answers[r]) + ("" if answers[r] == wanted[r] else " ✗"),
         lambda r: colours.good if answers[r] == wanted[r] else colours.bad,
     )
     return [
         _Field(
-            Heading(tr("Target"), name, is_text, widest=widest), lambda r: target.written(wanted[r])
+            Heading(tr("Target"), asked, is_text, widest=widest),
+            lambda r: target.written(wanted[r]),
         ),
         answer,
         *[_Field(Heading(tr("Output"), "y"), y[:, 0].item)] * is_single,

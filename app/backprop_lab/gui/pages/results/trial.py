@@ -142,7 +142,7 @@ class Trial(View):
             field = Chooser(name, {each: shortened(each) for each in categories})
             field.chosen.connect(self._answer)
         else:
-            field = QLineEdit(maxLength=10**6, placeholderText=tr("missing"))
+            field = QLineEdit(maxLength=10**6, placeholderText="?")
             field.setAccessibleName(name)
             field.textChanged.connect(self._answer)
         if len(self._codes) <= _MOST_FIELDS:

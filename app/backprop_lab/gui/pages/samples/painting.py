@@ -43,6 +43,7 @@ class _Canvas(Plane):
         self._take = take
         self.wet = self.add(Points(look.colours.text))  # the stroke in hand
         self.tip = self.add(Points(edge=look.colours.muted))
+        self.tip.opts["pen"].setStyle(Qt.PenStyle.DotLine)  # a plain ring marks a wrong answer
         self.radius = 0
         self.hint = label(tr("Choose a class above, and drag here to paint its points."), "muted")
         self.hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QListView
 
 from ....kinds import Number
@@ -36,7 +37,6 @@ class Patterns(View):
         self.list.setMovement(QListView.Movement.Static)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setUniformItemSizes(True)
-        self.list.setGridSize(QSize(px(72), px(86)))
         self.list.selectionModel().selectionChanged.connect(self._pick)
         delete = add_action(self.list, tr("Delete"), self._delete, ["Del"])
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -83,6 +83,7 @@ class Patterns(View):
     def _show_samples(self) -> None:
         pixels, scrolled = pixels_of(self.document.samples), self.list.verticalScrollBar().value()
         self._thumbnails.show_pixels(pixels)
+        self._fit()
         self.list.verticalScrollBar().setValue(scrolled)
         self._stack.show_one(self._work if pixels else self._empty)
         self._shelf.show_one(self.list if len(self.document.samples) else self._none)
@@ -92,6 +93,20 @@ class Patterns(View):
             self.label.clear()
             self.grid.wipe()
         self._pick()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A few pictures grow to fill the card."""
+        width = self.width() - px(20) - (0 if self.tools.isHidden() else px(244))
+        height, count = self.height() - px(24), self._thumbnails.rowCount()
+        for side in range(px(104), px(51), -2):
+            cell = QSize(side + px(20), side + px(34))
+            if (width // cell.width()) * (height // cell.height()) >= count:
+                break
+        self._thumbnails.side = side
+        self.list.setGridSize(cell)
 
     def _pick(self) -> None:
         index = next(iter(self.list.selectedIndexes()), QModelIndex())

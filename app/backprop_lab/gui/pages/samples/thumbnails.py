@@ -27,6 +27,7 @@ class Thumbnails(QAbstractListModel):
         self._names: tuple[str, ...] = ()
         self._labels = np.zeros(0)
         self._parts: list[Part] = []  # those in use, where there are several
+        self.side = px(52)
         self._misread: dict[int, str] = {}
 
     def show_pixels(self, pixels: Pixels | None) -> None:
@@ -64,8 +65,8 @@ class Thumbnails(QAbstractListModel):
 
     def _picture(self, pixels: Pixels, row: int) -> QPixmap:
         image = inked(0.07 + 0.93 * pixels.picture(row))  # so the paper shows
-        image = image.scaled(px(52), px(52), Qt.AspectRatioMode.KeepAspectRatio)
-        picture = QPixmap(px(56), image.height() + px(6))
+        image = image.scaled(self.side, self.side, Qt.AspectRatioMode.KeepAspectRatio)
+        picture = QPixmap(self.side + px(4), image.height() + px(6))
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             painter.drawImage(left := (picture.width() - image.width()) // 2, 0, image)

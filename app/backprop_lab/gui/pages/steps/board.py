@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from ....formats.working import lines_of
+from ....problems import Problem
 from ....studies.working.practice import judge
 from ....studies.working.step import Step, Style
 from ....text import tr
@@ -24,14 +25,15 @@ class Board(Card):
         self.where = Elided(role="small")
         self.header.insertWidget(1, self.where)
         self.header.insertSpacing(1, px(8))
-        self.general, self.numbers = Formula(17, look.colours.muted), Formula(17)
-        self.result = Formula(18, bold=True)
+        self._size = size = 17 + 1.5 * look.small_boost
+        self.general, self.numbers = Formula(size, look.colours.muted), Formula(size)
+        self.result = Formula(size + 1, bold=True)
+        self._reveal, self.verdict = button(tr("Show"), self._give_up, "quiet"), label(wrap=True)
         self.answer = Entry(tr("Your answer"), self._mark)
         self.answer.setFixedWidth(px(170))
         self.answer.returnPressed.connect(self._enter)
-        self._reveal, self.verdict = button(tr("Show"), self._give_up, "quiet"), label(wrap=True)
-        self._note = label(role="small", wrap=True)
-        last = row(self.result, self.answer, self._reveal, self.verdict, self.answer.reason)
+        self._note = label(role="muted", wrap=True)
+        last = row(self.result, self.answer, self._reveal, self.verdict)
         last.setStretch(3, 1)
         self._first = boxed(column(self.general, None, gap=0))
         self._lines = column(
@@ -56,18 +58,18 @@ class Board(Card):
         is_beside = is_wide and self._step is not None and self._step.value is not None
         self._lines.setDirection(way.LeftToRight if is_beside else way.TopToBottom)
         self._first.setMinimumWidth(min(px(280), self.width() * 2 // 7) * is_beside)
-        self._area.setMinimumHeight(px(108 if is_wide else 158))
+        self._area.setMinimumHeight(px((108 if is_wide else 158) * self._size / 17))
 
     def show_step(self, step: Step, style: Style, colour: str, is_asking: bool) -> None:
         self._step, self._style, self.result.colour = step, style, colour
         self.is_asking = is_asking and step.value is not None
         self.title.setText(step.title)
         self._arrange()
-        self._note.setText(step.note)
-        self._note.setVisible(bool(step.note))
+        is_folded = self.is_asking and "…" in step.numbers
+        self._note.setText(step.note or tr("“All terms” shows the whole sum.") * is_folded)
+        self._note.setVisible(bool(self._note.text()))
         self.verdict.setText("")
-        self.answer.show_text(" ")
-        self.answer.show_text("")
+        self.answer.clear()
         self.answer.setVisible(is_asking)
         if is_asking:
             self.answer.setFocus()
@@ -85,12 +87,14 @@ class Board(Card):
 
     def _mark(self, text: str) -> None:
         if self._step and self.is_asking and text.strip():
-            self.verdict.setText("")
-            verdict = judge(self._step, text, self._style.digits)
-            self.verdict.setText(verdict.text)
-            restyle(self.verdict, "role", "good" if verdict.is_right else "bad")
-            if verdict.is_right:
-                self._give_up()
+            try:
+                verdict = judge(self._step, text, self._style.digits)
+                reply, is_right = verdict.text, verdict.is_right
+            except Problem as problem:
+                reply, is_right = problem.cause, False
+            self.verdict.setText(reply)
+            restyle(self.verdict, "role", "good" if is_right else "bad")
+            self._give_up() if is_right else self.answer.selectAll()
 
     def _enter(self) -> None:
         if not self.is_asking:  # Qt tells of Enter before it hands over the text

@@ -49,6 +49,8 @@ class Computes(View):
         self.card.body.addWidget(self._stack, 1)
         self.card.body.addWidget(self._axes)
         self.setLayout(column(self.card))
+        self.kind.hide()  # until there is something to offer
+        self._axes.hide()
         self.figure: Plane | Fit | Outputs = self.plane.plane
         self._fit: Fit | None = None  # built when first needed
         self._outputs: Outputs | None = None
