@@ -320,10 +320,6 @@
         <translation>Seedy zadajte ako číslo alebo rozsah, napr. 1-30 (najviac {limit} hodnôt), nie „{text}“.</translation>
     </message>
     <message>
-        <source>The network must be 2 to {} sizes of at most {}, such as 2-2-1, not “{}”.</source>
-        <translation>Sieť zadajte ako 2 až {} veľkostí, každú najviac {}, napr. 2-2-1, nie „{}“.</translation>
-    </message>
-    <message>
         <source>Backpropagation by hand</source>
         <translation>Spätné šírenie chyby ručne</translation>
     </message>
@@ -1596,16 +1592,12 @@
         <translation>Behy</translation>
     </message>
     <message>
-        <source>Click a run to open it on the Train page.</source>
-        <translation>Kliknutím otvoríte beh na stránke Trénovanie.</translation>
-    </message>
-    <message>
         <source>Settings compared</source>
         <translation>Porovnanie nastavení</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation>Tepelná mapa</translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Training…</source>
@@ -2808,8 +2800,28 @@
         <translation>Trénovanie</translation>
     </message>
     <message>
+        <source>The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.</source>
+        <translation>Sieť zadajte ako 2 až {} veľkostí, každú od 1 do {}, napr. 2-2-1, nie „{}“.</translation>
+    </message>
+    <message>
+        <source>With only one sample, E is its error e.</source>
+        <translation>Vzorka je len jedna, preto E je jej chyba e.</translation>
+    </message>
+    <message>
+        <source>Scene {number} now holds what is on screen.</source>
+        <translation>Scéna {number} teraz obsahuje to, čo je na obrazovke.</translation>
+    </message>
+    <message>
+        <source>Go to the form</source>
+        <translation>Prejsť na formulár</translation>
+    </message>
+    <message>
         <source>Step by step</source>
         <translation>Krok za krokom</translation>
+    </message>
+    <message>
+        <source>Choose a run to open it on the Train page.</source>
+        <translation>Vybraný beh sa otvorí na stránke Trénovanie.</translation>
     </message>
     <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
@@ -3225,15 +3237,15 @@
     </message>
     <message>
         <source>Training, % right</source>
-        <translation>Trénovanie, % správnych</translation>
+        <translation>Trénovanie, % úspechu</translation>
     </message>
     <message>
         <source>Validation, % right</source>
-        <translation>Validácia, % správnych</translation>
+        <translation>Validácia, % úspechu</translation>
     </message>
     <message>
         <source>Test, % right</source>
-        <translation>Test, % správnych</translation>
+        <translation>Test, % úspechu</translation>
     </message>
     <message>
         <source>Training RMSE</source>

@@ -320,10 +320,6 @@
         <translation>Зерна задають числом або діапазоном, як-от 1-30 (не більше ніж {limit}), а не «{text}».</translation>
     </message>
     <message>
-        <source>The network must be 2 to {} sizes of at most {}, such as 2-2-1, not “{}”.</source>
-        <translation>Мережу задають розмірами шарів (шарів від 2 до {}, розмір не більший за {}), як-от 2-2-1, а не «{}».</translation>
-    </message>
-    <message>
         <source>Backpropagation by hand</source>
         <translation>Зворотне поширення помилки вручну</translation>
     </message>
@@ -1596,16 +1592,12 @@
         <translation>Запуски</translation>
     </message>
     <message>
-        <source>Click a run to open it on the Train page.</source>
-        <translation>Клацніть запуск, щоб відкрити його на сторінці «Навчання».</translation>
-    </message>
-    <message>
         <source>Settings compared</source>
         <translation>Порівняння налаштувань</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation>Теплова карта</translation>
+        <translation>Карта</translation>
     </message>
     <message>
         <source>Training…</source>
@@ -2808,8 +2800,28 @@
         <translation>Навчання</translation>
     </message>
     <message>
+        <source>The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.</source>
+        <translation>Мережу задають розмірами шарів (шарів від 2 до {}, розмір від 1 до {}), як-от 2-2-1, а не «{}».</translation>
+    </message>
+    <message>
+        <source>With only one sample, E is its error e.</source>
+        <translation>Зразок лише один, тому E — це його помилка e.</translation>
+    </message>
+    <message>
+        <source>Scene {number} now holds what is on screen.</source>
+        <translation>Тепер у сцені {number} те, що на екрані.</translation>
+    </message>
+    <message>
+        <source>Go to the form</source>
+        <translation>Перейти до форми</translation>
+    </message>
+    <message>
         <source>Step by step</source>
         <translation>Покроково</translation>
+    </message>
+    <message>
+        <source>Choose a run to open it on the Train page.</source>
+        <translation>Виберіть запуск, щоб відкрити його на сторінці «Навчання».</translation>
     </message>
     <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
@@ -3225,15 +3237,15 @@
     </message>
     <message>
         <source>Training, % right</source>
-        <translation>Навчання, % правильних</translation>
+        <translation>Навчання, % успіху</translation>
     </message>
     <message>
         <source>Validation, % right</source>
-        <translation>Валідація, % правильних</translation>
+        <translation>Валідація, % успіху</translation>
     </message>
     <message>
         <source>Test, % right</source>
-        <translation>Тест, % правильних</translation>
+        <translation>Тест, % успіху</translation>
     </message>
     <message>
         <source>Training RMSE</source>

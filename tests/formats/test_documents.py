@@ -168,7 +168,7 @@ def test_each_seed_has_a_variant_of_its_own():
     [
         ("worksheet a.txt", ".docx or .pdf"),
         ("worksheet a.pdf --seeds 9-3", "such as 1-30"),
-        ("worksheet a.pdf --network 2-50-1", "at most 6"),
+        ("worksheet a.pdf --network 2-50-1", "from 1 to 6"),
         ("report lab.bplab a.pdf --sections plots", "no section “plots”"),
     ],
 )

@@ -347,3 +347,52 @@ def test_each_menu_item_has_a_key_or_a_letter_of_its_own(user, language):
         texts = [each.text() for each in menu.actions() if each.text() and not each.shortcut()]
         letters = [text.partition("&")[2][:1].lower() for text in texts]
         assert all(letters) and len(set(letters)) == len(letters)
+
+
+def test_another_step_is_tried_on_the_same_update(user):
+    user.window.lecture.open("update", 4)
+    user.settle()
+    walk = user.page("steps").walk
+    place = walk.working.turn.place, walk.index
+    user.fill("Step α", "5")
+    user.settle()
+    assert (walk.working.turn.place, walk.index) == place
+    assert "− 5·" in walk.working.step(walk.index).numbers
+
+
+def test_page_up_undoes_page_down_across_scenes(user):
+    open_lesson(user, "update")
+    seen = []
+    for key in ["PgDown"] * 9 + ["PgUp"] * 9 + ["PgUp"]:
+        seen.append((user.window.lecture.place, user.page("steps").walk.index))
+        turn(user, key)
+    assert seen == seen[::-1] and seen[9][0] > 0
+
+
+def test_the_scene_chosen_in_the_editor_is_the_one_on_show(user):
+    add_scene(user, "First")
+    user.page("samples")
+    add_scene(user, "Second")
+    user.expect(lambda editor: (editor.list.setCurrentRow(0), editor.accept()))
+    user.menu("Edit scenes…")
+    assert (caption(user), user.document.views["page"]) == ("First", "train")
+
+
+def test_presented_text_can_be_made_smaller_and_larger_again(user):
+    def size():
+        user.settle()
+        return user.window.workspace.toolbar.start.font().pixelSize()
+
+    user.press("F11")
+    usual = size()
+    user.press("Ctrl+-")
+    assert size() < usual
+    user.press("Ctrl+=")
+    assert size() == usual
+
+
+def test_what_is_missing_is_said_in_the_present_language(user):
+    user.window.prefer(language="sk")
+    user.window.sources.new_plane()
+    user.window.prefer(language="en")
+    assert str(user.document.lab.problem) == "No training sample has its target yet."

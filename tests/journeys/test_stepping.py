@@ -98,3 +98,18 @@ def test_practice_and_jumping(user):
     )
     user.type("\n")
     assert page.board.result.text == "y₂⁽¹⁾ ="
+
+
+def test_the_keyboard_finds_the_answer_field_the_flowchart_and_the_form(user):
+    page = user.page("steps")
+    user.find("Practice").setFocus()
+    user.press("Return")
+    user.wait(page.practice.isChecked, 5)
+    user.press("PgDown", "Ctrl+1", "Ctrl+3")
+    assert page.board.answer.hasFocus()
+    user.find("Practice").click()
+    user.find("Weights…").setFocus()
+    user.press("Tab", "Right", "Right")
+    assert page.flowchart.hasFocus() and page.flowchart.phase.name == "OUTPUT"
+    user.press("F4")
+    assert user.window.workspace.form.isAncestorOf(user.window.focusWidget())

@@ -39,7 +39,7 @@ def test_rewind_branch_and_return(user):
     branch = user.train()
     assert (branch.origin, user.document.lab.earlier) == ((1, epoch), (whole,))
     assert branch.epoch == fresh.train(step=3, max_epochs=10**5).epochs
-    assert [key.text for key in page.error.curve.legend.keys][-1] == "Run 1: α = 0.5"
+    assert [key.text for key in page.error.curve.legend.keys][1] == "Run 1: α = 0.5"
 
     user.click("Runs")
     runs = QApplication.activePopupWidget()
@@ -146,6 +146,11 @@ def test_trying_by_clicking_and_predicting_a_file(user, tmp_path):
     user.expect(tmp_path / "out.csv")
     user.click("Predict a file…")
     assert (tmp_path / "out.csv").read_text() == "x2,x1,y (answer)\n1,1,0\n1,0,1\n"
+    (tmp_path / "new.csv").write_text("x2;x1\n0,95;1\n1;0,05\n")
+    user.expect(tmp_path / "new.csv")
+    user.expect(tmp_path / "out.csv")
+    user.click("Predict a file…")
+    assert (tmp_path / "out.csv").read_text() == "x2;x1;y (answer)\n0,95;1;0\n1;0,05;1\n"
 
 
 @needs_shared

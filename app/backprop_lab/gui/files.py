@@ -107,14 +107,15 @@ class Files:
             )
         ):
             return
-        rows, answers = patiently(
+        reading, answers = patiently(
             window, tr("Reading…"), partial(answer_file, model, source, Options())
         )
         title = tr("{name} answers")
         if path := ask_save_path(window, title.format(name=source.stem), {"csv": "CSV"}):
             answers = [replace(each, name=f"{each.name} ({tr('answer')})") for each in answers]
             with replacing(path) as file:
-                patiently(window, tr("Saving…"), lambda _: write_columns([*rows, *answers], file))
+                write = partial(write_columns, [*reading.samples.columns, *answers], file)
+                patiently(window, tr("Saving…"), lambda _: write(like=reading.found))
             self._document.say(tr("Saved {name}.").format(name=path.name), "good")
 
     def may_replace(self) -> bool:

@@ -11,11 +11,11 @@ from ..formats.languages import LANGUAGES
 from ..text import tr
 from .commands import TrainingCommands
 from .files import recent_files
+from .pages import PAGES
 from .theme import THEMES, px
 from .weights_table import type_weights
 from .widgets.basic import add_action, literal
 from .widgets.prompt import run_dialog
-from .workspace import PAGES
 
 if TYPE_CHECKING:
     from .window import Window
@@ -137,6 +137,7 @@ class Menus(QMenuBar):
         window = self._window
         for number, (name, title) in enumerate(PAGES.items(), 1):
             add_action(menu, tr(title), partial(window.show_page, name), [f"Ctrl+{number}"])
+        add_action(menu, tr("Go to the form"), lambda: window.workspace.focus_form(), ["F4"])
         menu.addSeparator()
         self.paging = [
             add_action(menu, tr("Next step or scene"), partial(window.go_on, 1), ["PgDown"]),
@@ -155,7 +156,7 @@ class Menus(QMenuBar):
             add_action(themes, tr(title), choose, on=name == window.preferences.theme)
         add_action(menu, tr("Larger text"), partial(window.zoom, 1), ["Ctrl++", "Ctrl+="])
         add_action(menu, tr("Smaller text"), partial(window.zoom, -1), ["Ctrl+-"])
-        add_action(menu, tr("Usual text size"), partial(window.prefer, text_size=100), ["Ctrl+0"])
+        add_action(menu, tr("Usual text size"), partial(window.zoom, 0), ["Ctrl+0"])
 
     def _enable(self) -> None:
         for action in self.paging:

@@ -24,12 +24,13 @@ from .document import Document
 from .files import Files
 from .lecture import Lecture
 from .menus import Menus
+from .pages import PAGES
 from .preferences import TEXT_SIZES, Preferences
 from .recovery import Recovery
 from .sources import Sources
 from .sweeping import Sweeping
 from .widgets.focus import give_focus, place_of_focus
-from .workspace import PAGES, Workspace
+from .workspace import Workspace
 
 
 class Window(QMainWindow):
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         self.files = Files(self)
         self.sources = Sources(self)
         self.lecture, self.is_presenting = Lecture(self), False
+        self._shrunk = 0  # steps of Ctrl+minus while presenting
         self._qt_texts = QTranslator(self)
         self.recovery = Recovery(self)
         self._failure: QMessageBox | None = None
@@ -61,7 +63,7 @@ class Window(QMainWindow):
         scale = min(preferences.text_size / 100, self._largest_scale)
         if self.is_presenting:  # as large as the screen has room for
             room = self.screen().size()
-            scale = min(room.width() / 940, room.height() / 690)
+            scale = min(room.width() / 940, room.height() / 690) * (1 - 0.1 * self._shrunk)
         if old := self.takeCentralWidget():
             old.deleteLater()
         theme.apply(preferences.theme, scale, self.is_presenting)
@@ -117,17 +119,22 @@ class Window(QMainWindow):
             self.document.message = None
         self._build()
         if is_reworded:
+            self.document.reword()
             self.lecture.reword()
         if place is not None:  # once the new controls are on show
             QTimer.singleShot(0, self.workspace, partial(give_focus, self.workspace, place))
 
     def zoom(self, steps: int) -> None:
+        """Make the text larger or smaller; 0 is the usual size."""
         sizes = [size for size in TEXT_SIZES if size / 100 <= self._largest_scale]
         place = sizes.index(min(self.preferences.text_size, sizes[-1])) + steps
-        if self.is_presenting or place == len(sizes):
+        if steps > 0 and (not self._shrunk if self.is_presenting else place == len(sizes)):
             self.document.say(tr("The text is as large as this screen has room for."))
+        elif self.is_presenting:
+            self._shrunk = min(3, self._shrunk - steps) if steps else 0
+            self.prefer()
         elif place >= 0:
-            self.prefer(text_size=sizes[place])
+            self.prefer(text_size=sizes[place] if steps else 100)
 
     def show_page(self, name: str) -> Any:
         page = self.workspace.show_page(name)

@@ -4,28 +4,22 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QTabBar, QWidget
 
-from ..text import later, tr
+from ..text import tr
 from .form import Form
 from .lecture.bars import Caption, Strip
 from .notice import Notice
+from .pages import PAGES
 from .theme import px
 from .toolbar import Toolbar
 from .widgets.basic import boxed, column, row
-from .widgets.focus import move_focus
+from .widgets.focus import give_focus, move_focus
 from .widgets.switch import Stack
 
 if TYPE_CHECKING:
     from .window import Window
-
-PAGES = {
-    "train": later("Train"),
-    "samples": later("Samples"),
-    "steps": later("Step by step"),
-    "results": later("Results"),
-    "experiments": later("Experiments"),
-}
 
 
 class _Pages(Stack):
@@ -59,8 +53,9 @@ class Workspace(QWidget):
         self._tab_row = boxed(self._top)
         right = column(self._tab_row, self.caption, self._scrolling(), self.notice)
         right.setStretch(2, 1)
-        if window.is_presenting:
-            right.insertWidget(0, Strip(window))
+        self._strip = Strip(window) if window.is_presenting else None
+        if self._strip:
+            right.insertWidget(0, self._strip)
         right.setContentsMargins(px(12), px(6), px(12), px(4))
         self.setLayout(column(self.toolbar, row(self.form, right, gap=0), gap=0))
         self.tabs.currentChanged.connect(self._turn)
@@ -87,6 +82,19 @@ class Workspace(QWidget):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return move_focus(self, next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button in focus, as it does in a dialog."""
+        focus, keys = self.focusWidget(), (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.key() in keys and isinstance(focus, QAbstractButton):
+            focus.animateClick()
+        else:
+            super().keyPressEvent(event)
+
+    def focus_form(self) -> None:
+        if self._strip:
+            self._strip.unfold.setChecked(True)
+        give_focus(self.form, 0)
 
     def _turn(self, index: int) -> None:
         if list(PAGES)[index] != self._document.views.get("page") and not self.tabs.hasFocus():

@@ -39,7 +39,7 @@ def read_sizes(text: str) -> tuple[int, ...]:
     parts = re.split(r"\s*[-–,]\s*", text.strip())
     allowed = set(map(str, range(1, MOST_NEURONS + 1)))
     if not (2 <= len(parts) <= MOST_LAYERS and allowed.issuperset(parts)):
-        cause = tr("The network must be 2 to {} sizes of at most {}, such as 2-2-1, not “{}”.")
+        cause = tr("The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.")
         raise Problem(cause.format(MOST_LAYERS, MOST_NEURONS, shortened(text)))
     return tuple(map(int, parts))
 
@@ -89,6 +89,7 @@ def _problem(seed: int, situation: Situation, diagram: Picture) -> Iterator[Bloc
         if name and name not in dict(given):
             given.append((name, Math(working.step(index).formula)))
     yield Table("", (), given)
+    yield Paragraph(tr("With only one sample, E is its error e."))
     for layer in range(1, last + 1):
         yield from of_weights(network, layer, tr("Layer {layer}").format(layer=layer))
     yield Paragraph(tr("1. Find each neuron's sum and output, and the sample's error."))

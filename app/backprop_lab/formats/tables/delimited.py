@@ -86,13 +86,18 @@ def _guarded(text: str) -> str:
 
 
 def lines(
-    columns: Sequence[Column], separator: str = ",", gap: str = "", progress: Progress = quietly
+    columns: Sequence[Column],
+    separator: str = ",",
+    gap: str = "",
+    progress: Progress = quietly,
+    has_commas: bool = False,
 ) -> Iterator[str]:
     """A header and the rows, a block of lines at a time."""
 
     def cells(column: Column, rows: slice) -> list[str]:
         texts = column.texts(rows)
         if column.labels is None:
+            texts = [text.replace(".", ",") for text in texts] if has_commas else texts
             return [text or gap for text in texts] if column.missing else texts
         return [_guarded(text) if text.strip("+-.0123456789") else text for text in texts]
 
@@ -107,12 +112,19 @@ def lines(
 
 
 def write_columns(
-    columns: Sequence[Column], file: BinaryIO, gap: str = "", progress: Progress = quietly
+    columns: Sequence[Column],
+    file: BinaryIO,
+    gap: str = "",
+    progress: Progress = quietly,
+    like: Options | None = None,
 ) -> None:
+    """`like` is how a file was read: its semicolons and decimal commas are kept."""
+    has_commas = bool(like and like.decimal == "comma")
+    separator = ";" if has_commas or (like and like.separator == "semicolon") else ","
     texts = (text for column in columns for text in (column.name, *(column.labels or ())))
     if not all(text.isascii() for text in texts):
         file.write("\ufeff".encode())  # Excel needs it to see UTF-8
-    for block in lines(columns, gap=gap, progress=progress):
+    for block in lines(columns, separator, gap, progress, has_commas):
         file.write(block.encode())
 
 

@@ -126,6 +126,12 @@ class Document(QObject):
         self.message = Message(text, tone, action) if text else None
         self.changed.emit()
 
+    def reword(self) -> None:
+        """Have what keeps the lab from training said again, in the present language."""
+        if self.lab.problem:
+            self.lab = self.lab.revised(self.lab.setup)
+            self.changed.emit()
+
     def set_view(self, name: str, value: Any) -> None:
         self.views[name] = value
         self.changed.emit()
@@ -171,7 +177,7 @@ class Document(QObject):
         self._edit(text, Replacement(self.lab), lab, train)
 
     def keep(self, experiment: Experiment) -> None:
-        self.views["finding"] = experiment
+        self.views["finding"], self.message = experiment, None
         self.set_parts(experiment.title, experiments=(*self.lab.experiments, experiment))
 
     def set_parts(self, text: str, **parts: Any) -> None:

@@ -89,9 +89,7 @@ class ConfusionMatrix(PaintedFigure):
                 _ALIGN.AlignRight,
             )
         painter.setFont(digits(min(11, max(high / look.scale + 1, 10))))
-        # Where rows are lower than the type, short names stand in ranks and long ones are thinned.
-        ranks, rank = math.ceil(px(10) / max(high, 1)), px(15)
-        is_short = max(map(len, confusion.classes)) <= 2 and ranks * rank <= names
+        every = math.ceil(px(10) / max(high, 1))  # rows lower than the type cannot all be named
         heads = painter.font()
         heads.setPixelSize(max(px(7), min(heads.pixelSize(), int(wide))))
         recall, precision = confusion.recall, confusion.precision
@@ -102,8 +100,8 @@ class ConfusionMatrix(PaintedFigure):
             painter.setFont(heads)
             write(QRectF(x - 1, px(15), wide + 2, px(16)), shortened(name))
             painter.restore()
-            if is_short or place % ranks == 0:
-                box = QRectF(left - names - px(6), y, names - place % ranks * rank, high)
+            if place % every == every // 2 and place + every // 2 < size:
+                box = QRectF(left - names - px(6), y, names, high)
                 write(box, shortened(name), _ALIGN.AlignRight)
             painter.setPen(QColor(colours.muted))
             if high >= px(10):

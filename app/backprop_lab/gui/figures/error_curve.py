@@ -77,7 +77,8 @@ class ErrorCurve(Plot):
             keys[:2] = [
                 k._replace(text=f"{k.text}, {n}") for k, n in zip(keys[:2], counts, strict=False)
             ]
-        self.legend.show_keys(keys[: len(own)] + em + keys[len(own) :])
+        place = len(keys) if len(keys) <= 4 else len(own)  # a long legend loses its end
+        self.legend.show_keys(keys[:place] + em + keys[place:])
         self._fit()
         self.redraw()
 

@@ -70,7 +70,7 @@ class HeatMap(PaintedFigure):
             )
             text = rounded(value, 3) if is_known else "–"
             grouped = counted(int(text)) if text.isdecimal() else text
-            fits = painter.fontMetrics().horizontalAdvance(grouped) <= box.width()
+            fits = painter.fontMetrics().horizontalAdvance(grouped) <= box.width() - px(6)
             write(box, grouped if fits else text)
         painter.setFont(font(11))
         painter.setPen(QColor(colours.muted))
@@ -94,7 +94,8 @@ class HeatMap(PaintedFigure):
         write(QRectF(-self.height(), 0, self.height() + px(10), px(16)), tr(SETTINGS[down].label))
 
     def stops(self) -> list[QPointF]:
-        return [self._box(*place).center() for place in np.ndindex(self._cells.shape)]
+        boxes = (self._box(*place) for place in np.ndindex(self._cells.shape))
+        return [QPointF(box.center().x(), box.bottom() - 2) for box in boxes]  # under the figure
 
     def _cell_at(self, point: QPointF) -> int | None:
         found = (
@@ -105,10 +106,8 @@ class HeatMap(PaintedFigure):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         cell, sweep, lines = self._cell_at(event.position()), self._sweep, []
         if sweep and cell is not None:
-            lines = [
-                sweep.name_of(cell, in_full=True),
-                *(f"{c.name}: {c.shown(c.values[cell], 4) or '–'}" for c in sweep.figures),
-            ]
+            value = self._figure.shown(self._figure.values[cell], 4) or "–"
+            lines = [sweep.name_of(cell, in_full=True), f"{self._figure.name}: {value}"]
         self.read_out("\n".join(lines), event.position().toPoint())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

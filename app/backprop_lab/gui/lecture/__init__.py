@@ -80,7 +80,8 @@ class Lecture:
     def open(self, key: str, place: int = 0) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
 
-        if self._window.files.may_discard():
+        files = self._window.files  # what was tried in the last lesson is not worth a question
+        if files.may_replace() if self.title else files.may_discard():
             title = tr(LESSONS[key].title)
             scenes = tuple(patiently(self._window, title, lambda _: LESSONS[key].scenes()))
             self._opened = LESSONS[key].title, scenes
@@ -109,7 +110,7 @@ class Lecture:
         if is_as_staged:
             self.enter(place)
 
-    def enter(self, place: int) -> None:
+    def enter(self, place: int, at_end: bool = False) -> None:
         document, scene = self._document, self.scenes[place]
         lab, views = self.within(scene.lab), scene.views
         if scene.trains and lab.run and lab.run.stop:  # it was saved after its run
@@ -118,7 +119,9 @@ class Lecture:
         for name, value in vars(views).items():
             document.views.pop(name, None)
             document.views |= {name: value} if value is not None else {}
-        document.views |= {"scene": place, "step": (lab.run, *views.walk)}
+        turn, step = views.walk
+        step = views.until or step if at_end else step
+        document.views |= {"scene": place, "step": (lab.run, turn, step)}
         if views.pace is not None:
             document.worker.pace = views.pace
         self._window.build_workspace()
@@ -135,7 +138,7 @@ class Lecture:
         if 0 <= place < len(self.scenes):
             if is_left and self.place is None and not self._may_leave():
                 return
-            self.enter(place)
+            self.enter(place, at_end=by < 0)
             if is_left:
                 document.say(tr("Your changed samples were left behind. Ctrl+Z brings them back."))
         elif by > 0:
@@ -174,6 +177,12 @@ class Lecture:
         editor = SceneEditor(self._window, scenes, place, Scene(lab, "", views))
         if adding or not scenes:
             editor.add()
-        if run_dialog(editor):
-            self._document.views |= {"scene": editor.place, "lesson_aside": False}
-            self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))
+        if not run_dialog(editor):
+            return
+        on_show = [lab] + ([] if self.place is None else [scenes[self.place].lab])
+        is_in_lesson = self.place is not None or any(each.lab is lab for each in editor.scenes)
+        chosen = editor.place if is_in_lesson else None
+        self._document.views |= {"scene": chosen, "lesson_aside": False}
+        self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))
+        if chosen is not None and editor.scenes[chosen].lab not in on_show:
+            self.enter(chosen)

@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QPlainTextEdit
 
 from ...lab.examples import shown_name
 from ...lab.scene import Scene
 from ...text import shortened, tr
+from ..pages import PAGES
 from ..widgets.basic import button, column, icon_button, label, row
 from ..widgets.prompt import dialog_buttons, fit_dialog
 from .bars import marked_up
@@ -29,6 +31,7 @@ class SceneEditor(QDialog):
         self.scenes, self._present = list(scenes), present
         self.list, self.caption = QListWidget(), QPlainTextEdit(tabChangesFocus=True)
         self.list.setAccessibleName(tr("Scenes"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.caption.setAccessibleName(tr("Caption"))
         self.caption.setPlaceholderText(
             tr("A few sentences. Write **bold** and *italic* with stars.")
@@ -51,7 +54,7 @@ class SceneEditor(QDialog):
         right = column(
             label(tr("Caption"), "heading"), self.caption, self.trains, row(self._for_one[3], None)
         )
-        note = label(
+        self._note = note = label(
             tr("Scenes are saved with the lab, so the lesson is one file."), "small", wrap=True
         )
         foot = row(note, dialog_buttons(self, tr("OK")))
@@ -80,7 +83,7 @@ class SceneEditor(QDialog):
         scene = self.scenes[place]
         caption = QTextDocumentFragment.fromHtml(marked_up(scene.shown_caption)).toPlainText()
         caption = caption or shown_name(scene.lab.setup.samples)
-        return f"{place + 1}. {shortened(caption)}"
+        return f"{place + 1}. {tr(PAGES.get(scene.views.page, ''))}: {shortened(caption, 120)}"
 
     def _fill(self, place: int) -> None:
         self.list.blockSignals(True)
@@ -103,7 +106,7 @@ class SceneEditor(QDialog):
         if (place := self.place) is not None:
             scene, caption = self.scenes[place], self.caption.toPlainText()
             if caption != scene.shown_caption.replace("\xa0", " "):  # as the field gives it back
-                scene = replace(scene, caption=caption, is_built_in=False)
+                scene = replace(scene, caption=caption.strip(), is_built_in=False)
             self.scenes[place] = replace(scene, trains=self.trains.isChecked())
             self.list.item(place).setText(self._title(place))
 
@@ -117,6 +120,10 @@ class SceneEditor(QDialog):
         if (place := self.place) is not None:
             self.scenes[place] = replace(
                 self.scenes[place], lab=self._present.lab, views=self._present.views
+            )
+            self._fill(place)
+            self._note.setText(
+                tr("Scene {number} now holds what is on screen.").format(number=place + 1)
             )
 
     def _move(self, by: int) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QGraphicsWidget
 
 from ...formats.documents.content import TEXT_WIDTH, Picture
 from .. import theme
-from ..widgets.figure import Figure, as_image
+from ..widgets.figure import MARGIN, Figure, as_image
 
 Drawn = tuple[str, QImage]  # a caption and its picture
 _SHARPNESS = 3
@@ -53,7 +53,7 @@ def draw(
         for caption, figure in build():
             figure.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             figure.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-            figure.resize(width, height)
+            figure.resize(width - 2 * MARGIN, height - 2 * MARGIN)
             figure.show()
             _settle(figure)
             drawn.append((caption, as_image(figure, _SHARPNESS)))

@@ -10,6 +10,8 @@ from ..theme import digits, look, px
 from .basic import label
 from .pointer import KeyPointer
 
+MARGIN = 10  # round a saved picture, as its card gives it on screen
+
 
 class Figure(QWidget):
     def __init__(self) -> None:
@@ -81,8 +83,7 @@ class PaintedFigure(Figure):
 
 
 def saved_box(figure: Figure) -> QRect:
-    """With the margin that the card gives it on screen."""
-    return figure.rect().adjusted(-px(10), -px(10), px(10), px(10))
+    return figure.rect().adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
 
 
 def _drawn_on(device: QImage | QSvgGenerator, figure: Figure) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QScrollArea, QWidget
 
 from ..theme import px
 
@@ -16,6 +16,8 @@ def _stops(part: QWidget | QLayout | None, focus: QWidget | None) -> Iterator[QW
     elif part:
         holds_focus = focus is not None and (part is focus or part.isAncestorOf(focus))
         takes_tab = part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        if isinstance(part, QAbstractButton) and part.group():  # one stop: the button that is down
+            takes_tab = part.isChecked()
         if not (part.isVisible() and part.isEnabled()):
             yield from [part] * holds_focus
         elif takes_tab and not part.focusProxy():

@@ -68,8 +68,8 @@ class KeyPointer(QWidget):
         )
         self.move((self.place - QRectF(self.rect()).center()).toPoint())
         self.show()
-        self.raise_()
         self._send(surface, QEvent.Type.MouseMove)
+        self.raise_()  # over the read-out too
 
     def _send(self, surface: QWidget, kind: QEvent.Type) -> None:
         left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton

@@ -279,7 +279,7 @@ class Table(QTableView):
                 *(measure(_with_minus(text)) for text in (heading.widest, *texts)),
             )
             most = max(px(220), min(measure(heading.title) + px(20), px(320)))
-            self.setColumnWidth(column, min(max(widest + px(20), px(60)), most))
+            self.setColumnWidth(column, min(max(widest + px(18), px(60)), most))
 
     def go_to(self, row: int, column: int) -> None:
         content, flags = self.content, QItemSelectionModel.SelectionFlag

@@ -68,11 +68,16 @@ class Layout:
         across = (self.width - sum(self.names)) / len(self.sizes) * 0.45
         return max(3.0, min(side, across, self.zoomed(54 if layer else 36)))
 
+    def breadth(self, layer: int) -> float:
+        """A neuron that its threshold has made low stays wide enough for its figure."""
+        side = self.side(layer)
+        return max(side, px(34)) if layer and self.has_labels(layer) else side
+
     @cached_property
     def _xs(self) -> list[float]:
         left, last = self.names[0] * self.zoom + self.side(0) / 2 + 1, len(self.sizes) - 1
         right = self.width - 1
-        right -= max(self.names[1] * self.zoom + self.side(last) / 2, self.zoomed(34))
+        right -= max(self.names[1] * self.zoom + self.breadth(last) / 2, self.zoomed(34))
         # Pictures of the first layer's weights want more room than the rest.
         gaps = [2.0 if self.is_mosaic(layer) else 1.0 for layer in range(1, len(self.sizes))]
         return [left + (right - left) * done / sum(gaps) for done in np.cumsum([0, *gaps]).tolist()]
@@ -85,7 +90,7 @@ class Layout:
         return self._columns[layer]
 
     def _column(self, layer: int) -> QRectF:
-        side, height = self.side(layer), self.pitch(layer) * self.sizes[layer]
+        side, height = self.breadth(layer), self.pitch(layer) * self.sizes[layer]
         if not layer and self.image:
             rows, columns = self.image
             side, height = (side * each / max(rows, columns) for each in (columns, rows))
@@ -100,8 +105,10 @@ class Layout:
     def tiles(self) -> list[list[QRectF]]:
         """Each neuron's square; none for a large layer."""
         return [
-            [QRectF(x - side / 2, y - side / 2, side, side) for y in self.middles(layer).tolist()]
-            if not self.is_large(layer) and (side := self.side(layer))
+            [QRectF(x - wide / 2, y - side / 2, wide, side) for y in self.middles(layer).tolist()]
+            if not self.is_large(layer)
+            and (side := self.side(layer))
+            and (wide := self.breadth(layer))
             else []
             for layer, x in enumerate(self._xs)
         ]

@@ -72,7 +72,7 @@ def _label_boxes(layout: Layout, number: int, scale: float) -> list[QRectF]:
     ys = np.array([layout.link_heights(number, share).ravel() for share in shares])
     inside = np.flatnonzero(np.minimum(xs - left, right - xs) > 0.55 * width)
     # In one column, away from the crossings, it is plainest which figure is whose.
-    apart = np.diff(np.sort(ys[inside], axis=1), axis=1).min(axis=1, initial=4 * height)
+    apart = np.diff(np.sort(ys[inside], axis=1), axis=1).min(axis=1, initial=1.8 * height)
     if apart.max() >= height + 3 * scale:
         at = inside[np.lexsort((np.abs(shares[inside] - 0.5), -apart.round()))[0]]
         return [QRectF(xs[at] - width / 2, y - height / 2, width, height) for y in ys[at].tolist()]

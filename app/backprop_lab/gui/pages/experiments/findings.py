@@ -136,7 +136,7 @@ class SweepFindings(Findings):
         self._runs_card = Card("")
         self._runs_card.body.addWidget(self.runs, 1)
         self._runs_card.body.addWidget(
-            label(tr("Click a run to open it on the Train page."), "small", wrap=True)
+            label(tr("Choose a run to open it on the Train page."), "small", wrap=True)
         )
         self._table_card.title.setText(tr("Settings compared"))
         self._arrange(figures, self._runs_card, table_first=True)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QProgressBar, QWidget
 
 from ....kinds import Choice, Flag, Number
@@ -109,9 +110,12 @@ class Planner(View):
         self.axes.append(_Axis(self, name, text or self.usual_values(name)))
         self._arrange()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
     def _arrange(self) -> None:
-        """Two rows at most, which leaves the page to the results."""
-        across = 1 if len(self.axes) < 2 else 2
+        """Two to a row where their values have room, which leaves the page to the results."""
+        across = 2 if len(self.axes) > 1 and self.width() >= px(880) else 1
         for axis in self.axes:
             self._rows.removeWidget(axis)
         for place, axis in enumerate(self.axes):

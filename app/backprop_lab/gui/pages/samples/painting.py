@@ -99,6 +99,7 @@ class Painting(View):
         samples = self.document.samples
         if not self.is_new("samples", samples):
             return
+        self.setFocusProxy(self.plane if _can_be_painted(samples) else self._empty)
         self.plane.hint.setVisible(not len(samples))
         self._stack.show_one(self._work if _can_be_painted(samples) else self._empty)
         if _can_be_painted(samples):

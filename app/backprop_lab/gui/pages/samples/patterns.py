@@ -32,6 +32,7 @@ class Patterns(View):
         self._thumbnails, self.list = Thumbnails(), QListView()
         self._thumbnails.setParent(self)
         self.list.setAccessibleName(tr("Patterns"))
+        self.list.setObjectName("patterns")
         self.list.setModel(self._thumbnails)
         self.list.setViewMode(QListView.ViewMode.IconMode)
         self.list.setMovement(QListView.Movement.Static)
@@ -63,7 +64,6 @@ class Patterns(View):
         self._key.setTextFormat(Qt.TextFormat.RichText)
         self._none = Empty(tr("Draw a pattern on the grid, give it a label, and press Add."))
         self._work = boxed(row(column(self._key, self._shelf, gap=6), side, gap=14))
-        self._work.setFocusProxy(self.grid)
         self._empty = Empty(
             tr("These samples are not pictures."),
             button(tr("Draw a new set…"), sources.new_patterns, "main"),
@@ -86,6 +86,7 @@ class Patterns(View):
         self._fit()
         self.list.verticalScrollBar().setValue(scrolled)
         self._stack.show_one(self._work if pixels else self._empty)
+        self.setFocusProxy(self.grid if pixels and not self.tools.isHidden() else self._empty)
         self._shelf.show_one(self.list if len(self.document.samples) else self._none)
         if pixels and pixels.shape != self.grid.picture.shape:
             self.grid.show_picture(np.zeros(pixels.shape))

@@ -113,6 +113,7 @@ class Page(View):
 
         self.flowchart, self.diagram = Flowchart(), Diagram()
         self.flowchart.picked.connect(walk.go_to_phase)
+        self.flowchart.moved.connect(partial(walk.move, "phase"))
         self.diagram.hint = tr("Click to go to its step")
         self.diagram.picked.connect(self._jump)
         self._ledger = _Ledger()
@@ -209,6 +210,7 @@ class Page(View):
                 epoch=counted(turn.epoch), place=counted(turn.place + 1), count=counted(turn.count)
             )
         )
+        self.setFocusProxy(self.board.answer if self.practice.isChecked() else None)  # type: ignore[arg-type]
         self.unfold.setVisible(max(turn.count, *turn.network.sizes) > 6)
         self._ledger.working = working
         self._ledger.reshape(

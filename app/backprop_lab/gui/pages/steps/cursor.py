@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from ....engine.checkpoint import Stop
@@ -19,6 +20,16 @@ LAST = -1  # a turn's last step
 def _is_same(one: Run, other: Run, later: int = 0) -> bool:
     """Whether `other` is the same training, so many epochs on."""
     return one.segments[-1] is other.segments[-1] and one.epoch + later == other.epoch
+
+
+def _is_retuned(one: Run, other: Run) -> bool:
+    """Whether only such a setting as the step differs, so that the same place can be compared."""
+    return (
+        (one.epoch, one.settings.rule) == (other.epoch, other.settings.rule)
+        and one.settings != other.settings
+        and one.setup.samples is other.setup.samples
+        and np.array_equal(one.state.network.parameters(), other.state.network.parameters())
+    )
 
 
 class Cursor(QObject):
@@ -66,7 +77,9 @@ class Cursor(QObject):
             return
         self._walk = Walk(run)
         kept = document.views.get("step", (None, 0, 0))  # from before the page was built anew
-        is_kept = not walk and kept[0] is not None and _is_same(kept[0], run)
+        is_kept = kept[0] is not None and (
+            _is_retuned(kept[0], run) if walk else _is_same(kept[0], run)
+        )
         _, place, index = (
             arriving if arriving and arriving[0] == run.epoch else kept if is_kept else (0, 0, 0)
         )

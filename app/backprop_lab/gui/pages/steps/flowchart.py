@@ -1,7 +1,7 @@
 """The algorithm as a flowchart, with the present phase marked."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ....studies.working.step import PHASE_NAMES, Phase
@@ -16,6 +16,7 @@ def phase_colour(phase: Phase) -> str:
 
 class Flowchart(QWidget):
     picked = Signal(object)
+    moved = Signal(int)  # by a phase, with an arrow key
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,6 +25,11 @@ class Flowchart(QWidget):
         self.setFixedHeight(px(70))
         self.setAccessibleName(tr("Flowchart"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        by = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        self.moved.emit(by) if by else super().keyPressEvent(event)
 
     def box(self, phase: int) -> QRectF:
         gap = px(14)
@@ -80,6 +86,8 @@ class Flowchart(QWidget):
                     )
                 painter.setPen(pen(phase_colour(phase) if is_here else colours.edge))
                 painter.setBrush(QColor(phase_colour(phase) if is_here else colours.card))
+                if is_here and self.hasFocus():
+                    painter.setPen(pen(colours.text, 2.5))
                 radius = box.height() / 2 if phase is Phase.COMPARE else px(6)
                 painter.drawRoundedRect(box, radius, radius)
                 painter.setPen(QColor(colours.on_accent if is_here else colours.text))
