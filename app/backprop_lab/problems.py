@@ -34,6 +34,12 @@ class Problem(ValueError):
             place.append(tr("column {column}").format(column=self.column) + name)
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
 
+    @property
+    def sentence(self) -> str:
+        """To stand alone. A file's name keeps its case."""
+        text = str(self)
+        return text if self.file or not (self.row or self.column) else text[0].upper() + text[1:]
+
 
 class BadSetting(Problem):
     def __init__(self, setting: str, cause: str) -> None:

@@ -980,10 +980,6 @@
         <translation>Súbor je poškodený alebo to nie je projekt.</translation>
     </message>
     <message>
-        <source>bars: an output for each sample</source>
-        <translation>stĺpce: výstup pre každú vzorku</translation>
-    </message>
-    <message>
         <source>each pattern</source>
         <translation>každý vzor</translation>
     </message>
@@ -1992,10 +1988,6 @@
         <translation>Názov</translation>
     </message>
     <message>
-        <source>Such as x1*x2, x1^2 or sin x1. Write the columns by their names.</source>
-        <translation>Napr. x1*x2, x1^2 alebo sin x1. Stĺpce zapíšte ich názvami.</translation>
-    </message>
-    <message>
         <source>Input from a formula</source>
         <translation>Vstup zo vzorca</translation>
     </message>
@@ -2808,6 +2800,18 @@
         <translation>Vzorka je len jedna, preto E je jej chyba e.</translation>
     </message>
     <message>
+        <source>bars in a neuron: its output for each sample</source>
+        <translation>stĺpčeky v neuróne: výstup pre vzorky</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} target(s)</source>
+        <translation>
+            <numerusform>{n} cieľ</numerusform>
+            <numerusform>{n} ciele</numerusform>
+            <numerusform>{n} cieľov</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Scene {number} now holds what is on screen.</source>
         <translation>Scéna {number} teraz obsahuje to, čo je na obrazovke.</translation>
     </message>
@@ -2822,6 +2826,18 @@
     <message>
         <source>Choose a run to open it on the Train page.</source>
         <translation>Vybraný beh sa otvorí na stránke Trénovanie.</translation>
+    </message>
+    <message>
+        <source>Such as {a}*{b}, {a}^2 or sin {a}. Write the columns by their names.</source>
+        <translation>Napr. {a}*{b}, {a}^2 alebo sin {a}. Stĺpce zapíšte ich názvami.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sweep has made {n} run(s).</source>
+        <translation>
+            <numerusform>Séria vykonala {n} beh.</numerusform>
+            <numerusform>Séria vykonala {n} behy.</numerusform>
+            <numerusform>Séria vykonala {n} behov.</numerusform>
+        </translation>
     </message>
     <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
@@ -3158,6 +3174,10 @@
     <message>
         <source>RMSE is {} one step ahead, and {} for the recursive forecast.</source>
         <translation>RMSE je {} pri predpovedi o krok dopredu a {} pri rekurzívnej predpovedi.</translation>
+    </message>
+    <message>
+        <source>That one feeds on its own answers, so its errors can pile up.</source>
+        <translation>Tá vychádza z vlastných odpovedí, takže sa jej chyby môžu hromadiť.</translation>
     </message>
     <message>
         <source>Deviation, one step</source>
@@ -3750,6 +3770,10 @@
     <message>
         <source>Run {number}</source>
         <translation>Beh {number}</translation>
+    </message>
+    <message>
+        <source>{setting} until epoch {epoch}</source>
+        <translation>{setting} do epochy {epoch}</translation>
     </message>
     <message>
         <source>typed weights</source>

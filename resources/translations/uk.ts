@@ -980,10 +980,6 @@
         <translation>Файл пошкоджений або не є файлом роботи.</translation>
     </message>
     <message>
-        <source>bars: an output for each sample</source>
-        <translation>стовпчики: вихід для кожного зразка</translation>
-    </message>
-    <message>
         <source>each pattern</source>
         <translation>кожен образ</translation>
     </message>
@@ -1992,10 +1988,6 @@
         <translation>Назва</translation>
     </message>
     <message>
-        <source>Such as x1*x2, x1^2 or sin x1. Write the columns by their names.</source>
-        <translation>Наприклад, x1*x2, x1^2 або sin x1. Позначайте стовпці їхніми назвами.</translation>
-    </message>
-    <message>
         <source>Input from a formula</source>
         <translation>Вхід за формулою</translation>
     </message>
@@ -2808,6 +2800,18 @@
         <translation>Зразок лише один, тому E — це його помилка e.</translation>
     </message>
     <message>
+        <source>bars in a neuron: its output for each sample</source>
+        <translation>стовпчики в нейроні: вихід для зразків</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} target(s)</source>
+        <translation>
+            <numerusform>{n} ціль</numerusform>
+            <numerusform>{n} цілі</numerusform>
+            <numerusform>{n} цілей</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Scene {number} now holds what is on screen.</source>
         <translation>Тепер у сцені {number} те, що на екрані.</translation>
     </message>
@@ -2822,6 +2826,18 @@
     <message>
         <source>Choose a run to open it on the Train page.</source>
         <translation>Виберіть запуск, щоб відкрити його на сторінці «Навчання».</translation>
+    </message>
+    <message>
+        <source>Such as {a}*{b}, {a}^2 or sin {a}. Write the columns by their names.</source>
+        <translation>Наприклад, {a}*{b}, {a}^2 або sin {a}. Позначайте стовпці їхніми назвами.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sweep has made {n} run(s).</source>
+        <translation>
+            <numerusform>Перебір виконав {n} запуск.</numerusform>
+            <numerusform>Перебір виконав {n} запуски.</numerusform>
+            <numerusform>Перебір виконав {n} запусків.</numerusform>
+        </translation>
     </message>
     <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
@@ -3158,6 +3174,10 @@
     <message>
         <source>RMSE is {} one step ahead, and {} for the recursive forecast.</source>
         <translation>RMSE становить {} для прогнозу на один крок і {} для рекурсивного.</translation>
+    </message>
+    <message>
+        <source>That one feeds on its own answers, so its errors can pile up.</source>
+        <translation>Він спирається на власні відповіді, тож його помилки можуть накопичуватися.</translation>
     </message>
     <message>
         <source>Deviation, one step</source>
@@ -3750,6 +3770,10 @@
     <message>
         <source>Run {number}</source>
         <translation>Запуск {number}</translation>
+    </message>
+    <message>
+        <source>{setting} until epoch {epoch}</source>
+        <translation>{setting} до епохи {epoch}</translation>
     </message>
     <message>
         <source>typed weights</source>

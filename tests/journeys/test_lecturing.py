@@ -396,3 +396,14 @@ def test_what_is_missing_is_said_in_the_present_language(user):
     user.window.sources.new_plane()
     user.window.prefer(language="en")
     assert str(user.document.lab.problem) == "No training sample has its target yet."
+
+
+def test_a_lesson_put_aside_gives_the_views_back_and_keeps_its_place(user):
+    user.window.lecture.open("step", 3)
+    user.settle()
+    user.click("Put the lesson aside")
+    user.press("F11")
+    assert user.page("train").network.isVisible()
+    user.expect("OK")
+    user.menu("Edit scenes…")
+    assert user.window.lecture.place == 3

@@ -49,7 +49,7 @@ class Shaker:
     def __init__(self, user, seed, folder):
         self.user, self.random, self.file = user, random.Random(seed), folder / "shaken.bplab"
         self.pick = self.random.choice
-        user.window.files.ask = lambda *_: 1  # never save
+        user.window.files.ask = lambda *_, **__: 1  # never save
         self.actions = {
             self.start: 40, self.stop: 20, self.one_epoch: 15, self.restart: 10, self.rewind: 40,
             self.setting: 60, self.edit_samples: 40, self.type_weight: 10, self.undo: 30,
@@ -193,7 +193,7 @@ class Shaker:
     def close(self):
         assert self.window.close()
         self.user.launch()
-        self.window.files.ask = lambda *_: 1
+        self.window.files.ask = lambda *_, **__: 1
 
     def act(self):
         (action,) = self.random.choices(list(self.actions), list(self.actions.values()))

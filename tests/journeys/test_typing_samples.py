@@ -33,7 +33,7 @@ def test_a_word_among_numbers_is_refused_in_place(user):
     before = cells(table)
     table.go_to(1, 1)
     user.type("l\n")
-    assert user.notice.startswith("row 2, column 2 (x2): “l” is not a number.")
+    assert user.notice.startswith("Row 2, column 2 (x2): “l” is not a number.")
     assert cells(table) == before
     user.press("Backspace")  # the cell is still open
     user.type("7\t9\n")

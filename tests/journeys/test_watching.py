@@ -1,5 +1,7 @@
 """The diagram, rewinding, runs, the surface and the results, through the window."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QByteArray, QPointF, Qt
@@ -279,3 +281,24 @@ def test_at_a_slow_pace_the_picture_is_of_the_epoch_on_show(user):
     user.wait(is_current, 20)
     assert document.is_training
     user.press("Esc")
+
+
+def test_a_run_names_the_step_that_it_began_with(user):
+    for _ in range(3):
+        user.press("F6")
+        user.settle()
+    user.fill("Step α", "2")
+    user.train()
+    user.press("F7")
+    user.train()
+    legend = [key.text for key in user.page("train").error.curve.legend.keys]
+    assert "Run 1: α = 0.5 until epoch 3" in legend
+
+
+def test_each_weights_figure_stands_alone_and_picks_its_own_link(user):
+    diagram = user.page("train").network.diagram
+    layout = diagram.arranged()
+    boxes = [*layout.labels(1), *layout.labels(2), *(layout.offset_box(1, j) for j in range(3))]
+    assert len(boxes) == 12 and not any(a.intersects(b) for a, b in combinations(boxes, 2))
+    picked = [layout.spot_at(box.center()) for box in layout.labels(1)]
+    assert [(each.source, each.neuron) for each in picked] == list(np.ndindex(2, 3))

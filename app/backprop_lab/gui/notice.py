@@ -44,7 +44,7 @@ def _what_is_missing(window: "Window") -> Message:
     if isinstance(problem, BadSetting) and problem.setting in setup.typed:
         text = tr("Use the suggestion")
         action = text, lambda: document.revise(text, document.setup.without(problem.setting))
-    return Message(str(problem), "warning", action)
+    return Message(problem.sentence if problem else "", "warning", action)
 
 
 def _rewound(document: Document, run: Run) -> Message:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from ..lab.experiments import Sweep
 from ..lab.experiments.design import Design
 from ..lab.experiments.sweeper import Sweeper
+from ..text import tr
 from .document import Document
 
 
@@ -46,6 +47,7 @@ class Sweeping(QObject):
                 document.set_busy(self, False)
                 if sweep.done and document.turns == self._turns:
                     document.keep(sweep)
+                    document.say(tr("The sweep has made {n} run(s).", "", sweep.done))
                 elif sweep.refusals:
                     document.say(sweep.refusals[0], "bad")
             document.changed.emit()

@@ -115,8 +115,7 @@ class Window(QMainWindow):
         self.preferences = replace(self.preferences, **changes)
         self.preferences.store()
         place, is_reworded = place_of_focus(self.workspace), changes.keys() - {"theme", "text_size"}
-        if is_reworded:
-            self.document.message = None
+        self.document.message = None
         self._build()
         if is_reworded:
             self.document.reword()
@@ -178,7 +177,7 @@ class Window(QMainWindow):
     def report(self, error: BaseException) -> None:
         """Whatever a command raises ends here, and the lab stays as it was."""
         if isinstance(error, Problem):
-            self.document.say(str(error), "bad")
+            self.document.say(error.sentence, "bad")
         elif not isinstance(error, Cancelled) and not (self._failure and self._failure.isVisible()):
             self._failure = box = QMessageBox(self)
             box.setWindowTitle("Backprop Lab")

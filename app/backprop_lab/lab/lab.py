@@ -27,6 +27,11 @@ class Lab:
         runs = (*self.earlier, self.run) if self.run and self.run.epoch else self.earlier
         return tuple(sorted(runs, key=lambda run: run.number))
 
+    def title_of(self, run: Run) -> str:
+        """An earlier run is told from the one in hand, and that from the one before it."""
+        is_in_hand = self.run is not None and run.number == self.run.number
+        return run.title(self.earlier[-1] if is_in_hand and self.earlier else self.run)
+
     def ready_run(self) -> Run:
         if self.run is None:
             raise self.problem or Problem("")

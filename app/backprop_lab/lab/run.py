@@ -17,7 +17,7 @@ from ..samples.table import Part
 from ..settings import SETTINGS, Settings
 from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
-from ..text import rounded, tr
+from ..text import counted, rounded, tr
 from .setup import Setup, differences
 from .trail import Mark
 
@@ -144,6 +144,13 @@ class Run:
         name = self.name or tr("Run {number}").format(number=self.number)
         what = differences(beside.setup, self.setup) if beside else []
         what = [each for each in what if not each.endswith(f" {name}")]  # the name says it
+        for before, after in pairwise(self.segments):
+            if 0 < after.start.epoch < self.epoch and (
+                was := differences(after.setup, before.setup)
+            ):
+                until = tr("{setting} until epoch {epoch}")
+                what.append(until.format(setting=", ".join(was), epoch=counted(after.start.epoch)))
+        what = what if len(what) <= 6 else [*what[:5], "…"]
         what += [tr("typed weights")] * any(segment.typed for segment in self.segments)
         return f"{name}: {', '.join(what)}" if what else name
 

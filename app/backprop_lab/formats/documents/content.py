@@ -65,7 +65,8 @@ class Table:
         needs = []
         for place, cells in enumerate(zip(*self.rows, strict=True)):
             words = plain(self.headings[place]).split() if self.headings else []
-            needs.append(min(50, max(3, *map(len, [*words, *map(plain, cells)]))) + 3)
+            bold = (1.25 * len(word) for word in words)  # and letters are wider than digits
+            needs.append(min(50, max(3, *bold, *(len(plain(cell)) for cell in cells))) + 2.5)
         return [need / max(sum(needs), 55 if self.headings else 0) for need in needs]
 
 

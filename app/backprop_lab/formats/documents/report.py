@@ -169,7 +169,7 @@ def _training(lab: Lab, pictures: Sequence[Picture]) -> Iterator[Block]:
     yield from pictures
     rows = [
         (
-            shortened(run.title(lab.run), 120),
+            shortened(lab.title_of(run), 120),
             "-".join(map(str, run.state.network.sizes)),
             counted(run.epoch),
             number(run.error),

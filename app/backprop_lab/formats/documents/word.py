@@ -25,7 +25,7 @@ from .content import (
 
 _PIXEL = 9525  # in English Metric Units
 _STYLES = {  # size, and the space before and after, in points
-    "Normal": (11, 0, 5),
+    "Normal": (12, 0, 5),
     "Title": (22, 0, 10),
     "Heading 1": (15, 16, 6),
     "Heading 2": (12, 10, 4),
@@ -50,6 +50,8 @@ def _blank(title: str) -> Any:
         style.font.size, style.font.color.rgb = Pt(size), RGBColor(0, 0, 0)
         style.paragraph_format.space_before = Pt(before)
         style.paragraph_format.space_after = Pt(after)
+    for name in "Normal", "No Spacing":  # every office suite has it, or a face of the same widths
+        word.styles[name].font.name = "Times New Roman"
     word.styles["Caption"].font.bold = False
     footer = page.footer.paragraphs[0]
     footer.alignment = WD_ALIGN_PARAGRAPH.CENTER

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 import numpy as np
+from PySide6.QtGui import QColor
 
 from ...engine.network import Array
 from ...lab.run import Run
@@ -26,9 +27,15 @@ class _Curve:
     width: float
 
 
-def run_colour(run: Run) -> str:
-    """Not the green or the violet: those are the validation's and the training's."""
-    return series_colour((2, 1, 3, 4, 6, 7)[(run.number - 1) % 6])
+def _goes_by_name(run: Run) -> bool:
+    return bool(run.name) and not run.setup.samples.counts[Part.VALIDATION]
+
+
+def run_colour(run: Run, is_in_hand: bool = False) -> str:
+    """A named run keeps its colour when it becomes an earlier one."""
+    if is_in_hand and not _goes_by_name(run):
+        return look.colours.parts[Part.TRAINING]
+    return series_colour((4, 3, 1, 2, 6, 7)[(run.number - 1) % 6])  # not the parts' green or violet
 
 
 class ErrorCurve(Plot):
@@ -61,10 +68,11 @@ class ErrorCurve(Plot):
             curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
             self._earlier[other, measure] = replace(curve, key=key)
         names = [tr(PART_NAMES[part]) for part in Part]
-        if run and run.name and not run.setup.samples.counts[Part.VALIDATION]:
-            names[Part.TRAINING] = run.name
+        colours = list(look.colours.parts)
+        if run and _goes_by_name(run):
+            names[Part.TRAINING], colours[Part.TRAINING] = run.name, run_colour(run)
         own = [
-            _Curve(Key(names[part], look.colours.parts[part]), *run.curve(measure, part), 2)
+            _Curve(Key(names[part], colours[part]), *run.curve(measure, part), 2)
             for part in (Part.TRAINING, Part.VALIDATION)
             if run and run.setup.samples.counts[part]
         ]
@@ -141,7 +149,8 @@ class ErrorCurve(Plot):
         if self._tip.isVisible():
             own = self._curves[0]
             epochs = np.array(moments) if moments else own.epochs[-1:]
-            self._tip.setData(self._x(epochs), self._y(np.interp(epochs, own.epochs, own.errors)))
+            heights = self._y(np.interp(epochs, own.epochs, own.errors))
+            self._tip.setData(self._x(epochs), heights, brush=QColor(own.key.colour))
 
     def epoch_at(self, x: float) -> int:
         return max(0, round(10 ** min(x, 15) if self.x_axis.is_log else x))

@@ -42,7 +42,8 @@ def show_forecast(curves: Curves, forecast: Forecast, with_answers: bool = True)
     curves.show_series(series[: 3 if with_answers else 1], [(forecast.start + 0.5, tr("forecast"))])
 
 
-def show_rates(curves: Curves, noise: Noise) -> None:
+def show_rates(curves: Curves, noise: Noise, has_notes: bool = True) -> None:
+    """Where the sampling begins is marked only beside the notes that explain it."""
     bits = np.arange(len(noise.tried), dtype=np.float64)
     classes = sorted(set(noise.names))  # in the order that gives them their colours elsewhere
     series = [
@@ -58,7 +59,7 @@ def show_rates(curves: Curves, noise: Noise) -> None:
         series[5:] = [replace(each, is_dashed=True) for each in series[5:]]
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
     sampled = [(noise.exhaustive + 0.5, tr("random variants from here on"))] * (
-        noise.exhaustive + 1 < len(bits)
+        has_notes and noise.exhaustive + 1 < len(bits)
     )
     curves.show_series(series, sampled, may_blow_up=False)
 

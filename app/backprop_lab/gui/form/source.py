@@ -52,6 +52,11 @@ class Source(View):
         lines, model = describe(samples), self.document.model
         if model and model.codes.sizes != (len(samples.inputs), len(samples.targets)):
             # A category takes a neuron for each of its values, and the network says how many.
-            used = len(samples.inputs) + len(samples.targets)
-            lines[0] = f"{tr('{n} sample(s)', '', len(samples))}, {tr('{n} column(s)', '', used)}"
+            lines[0] = ", ".join(
+                [
+                    tr("{n} sample(s)", "", len(samples)),
+                    tr("{n} input(s)", "", len(samples.inputs)),
+                    tr("{n} target(s)", "", len(samples.targets)),
+                ]
+            )
         self.summary.setText("\n".join(lines))

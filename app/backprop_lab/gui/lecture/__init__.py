@@ -54,7 +54,8 @@ class Lecture:
 
     def put_aside(self) -> None:
         """The scenes stay in the lab, and Edit scenes brings them back."""
-        self._document.views.pop("scene", None)
+        for name in "cards", "form", "until":
+            self._document.views.pop(name, None)
         self._document.set_view("lesson_aside", True)
         self._window.build_workspace()
 
@@ -159,6 +160,10 @@ class Lecture:
             "pace": document.worker.pace,
         }
         shown |= {"walk": tuple(document.views.get("step", (None, 0, 0))[1:]), "until": None}
+        if shown["page"] == "steps":
+            walk = self._window.workspace.show_page("steps").walk
+            if walk.working and walk.index:  # from a sample's first step, it goes to the last
+                shown["until"] = walk.working.span(walk.index, "phase")[1] - 1
         if shown["page"] == "train":  # one of its views may be enlarged
             page = self._window.workspace.show_page("train")
             shown["cards"] = tuple(name for name in CARDS if getattr(page, name).isVisible())
@@ -173,14 +178,16 @@ class Lecture:
         self._document.stop()
         lab, views = self._present()
         scenes = self._document.lab.scenes
-        place = len(scenes) - 1 if adding and scenes and self.place is None else self.place
+        held = self._document.views.get("scene")  # also of a lesson that is put aside
+        held = held if held is not None and held < len(scenes) else None
+        place = len(scenes) - 1 if adding and scenes and held is None else held
         editor = SceneEditor(self._window, scenes, place, Scene(lab, "", views))
         if adding or not scenes:
             editor.add()
         if not run_dialog(editor):
             return
-        on_show = [lab] + ([] if self.place is None else [scenes[self.place].lab])
-        is_in_lesson = self.place is not None or any(each.lab is lab for each in editor.scenes)
+        on_show = [lab] + ([] if held is None else [scenes[held].lab])
+        is_in_lesson = held is not None or any(each.lab is lab for each in editor.scenes)
         chosen = editor.place if is_in_lesson else None
         self._document.views |= {"scene": chosen, "lesson_aside": False}
         self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))

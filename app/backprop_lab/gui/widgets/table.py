@@ -92,7 +92,7 @@ class TableModel(QAbstractTableModel):
         try:
             self.take(row, column, block)
         except Problem as problem:
-            self.refused.emit(str(problem))
+            self.refused.emit(problem.sentence)
             return False
         self.refused.emit("")
         return True

@@ -41,7 +41,10 @@ class Forecast:
             rmses = [
                 rounded(np.sqrt(np.square(each - reference)[known].mean())) for each in forecasts
             ]
-        return [tr("RMSE is {} one step ahead, and {} for the recursive forecast.").format(*rmses)]
+        return [
+            tr("RMSE is {} one step ahead, and {} for the recursive forecast.").format(*rmses),
+            tr("That one feeds on its own answers, so its errors can pile up."),
+        ]
 
     def tables(self) -> list[tuple[str, list[Column]]]:
         def table(places: Array, *forecasts: tuple[str, str, int]) -> list[Column]:

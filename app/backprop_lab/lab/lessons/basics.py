@@ -87,6 +87,7 @@ def xor() -> list[Scene]:
                 layered.with_settings(activation="linear"),
                 trained(layered, tr("Sigmoid neurons")),
                 name=tr("Linear neurons"),
+                first=2,
             ),
             later(
                 "Make the hidden neurons linear, and XOR is out of reach again. A sum of weighted "

@@ -136,7 +136,7 @@ def vanishing() -> list[Scene]:
             pace=54,
         ),
         live(
-            staged(deep),
+            staged(deep, name=stuck.name),
             later(
                 "Here are six sigmoid layers, with the same step. The error **hardly moves**, and "
                 "the answers are no better than guesses."

@@ -119,7 +119,7 @@ def start() -> list[Scene]:
     zero, unlucky = base.with_settings(start="zero"), base.with_settings(seed=3)
     return [
         live(
-            staged(zero),
+            staged(zero, name=tr("All zero")),
             later(
                 "Start with every weight at zero. The two hidden neurons get the same error and "
                 "make the same moves, so they stay **twins**. Two copies of one line cannot solve "
@@ -138,7 +138,7 @@ def start() -> list[Scene]:
             form=("start", "seed"),
         ),
         live(
-            staged(unlucky, trained(base, tr("Lucky start")), name=tr("Unlucky start")),
+            staged(unlucky, trained(base, tr("Lucky start")), name=tr("Unlucky start"), first=2),
             later(
                 "Other random weights, and nothing else is changed. Two samples are learned, and "
                 "the other two stay near 0.5, right only by luck. No small move helps much: this "
@@ -152,6 +152,7 @@ def start() -> list[Scene]:
                 unlucky.with_settings(hidden=4),
                 trained(unlucky, tr("Unlucky start")),
                 name=tr("Spare neurons"),
+                first=3,
             ),
             later(
                 "One cure is to start again from other weights. Another is to add **spare "

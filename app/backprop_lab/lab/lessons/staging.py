@@ -31,10 +31,10 @@ def trained(setup: Setup, name: str = "") -> Run:
     return replace(train(Run.begin(setup)), name=name)
 
 
-def staged(subject: Setup | Run, *earlier: Run, name: str = "") -> Lab:
-    """A run, or one about to begin, with others to compare it with."""
+def staged(subject: Setup | Run, *earlier: Run, name: str = "", first: int = 1) -> Lab:
+    """A run, or one about to begin, with others to compare it with. Numbers give the colours."""
     run = subject if isinstance(subject, Run) else replace(Run.begin(subject), name=name)
-    *others, run = (replace(each, number=n) for n, each in enumerate((*earlier, run), 1))
+    *others, run = (replace(each, number=n) for n, each in enumerate((*earlier, run), first))
     return Lab(run.setup, run, tuple(others))
 
 

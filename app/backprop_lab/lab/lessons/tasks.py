@@ -93,7 +93,7 @@ def forecasting() -> list[Scene]:
             form=(),
         ),
         live(
-            staged(base),
+            staged(base, name=tr("Fixed step")),
             later(
                 "One linear neuron learns to predict the next value. With a **fixed step**, which "
                 "we had to guess, it takes thousands of epochs."
@@ -154,7 +154,7 @@ def spirals() -> list[Scene]:
             form=(),
         ),
         racing(
-            staged(plain),
+            staged(plain, name=first.name),
             later(
                 "Plain **backpropagation** has one step for all the weights. Where the surface is "
                 "flat, the gradient is small and so are the moves. It gets there, but slowly."

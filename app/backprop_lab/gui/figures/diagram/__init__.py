@@ -231,7 +231,7 @@ class Diagram(PaintedFigure):
         keys = [(tr("positive"), look.colours.positive), (tr("negative"), look.colours.negative)]
         keys.append((f"{notation.offset}: {notation.offset_name}", ""))
         if self.responses and self.responses.kind == "bars" and not self.signals:
-            keys.append((tr("bars: an output for each sample"), ""))
+            keys.append((tr("bars in a neuron: its output for each sample"), ""))
         for text, colour in keys:
             if x + painter.fontMetrics().horizontalAdvance(text) > self.width():
                 break

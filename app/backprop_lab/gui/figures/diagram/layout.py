@@ -50,9 +50,11 @@ class Layout:
         return min(self.room / self.sizes[layer], self.zoomed(104))
 
     def is_large(self, layer: int) -> bool:
-        has_few_links = max(self.sizes[max(0, layer - 1) : layer + 2 : 2]) * self.sizes[layer] <= 64
+        has_few_links = (
+            max(self.sizes[max(0, layer - 1) : layer + 2 : 2]) * self.sizes[layer] <= _MOST_LINES
+        )
         is_thin = 0 < layer < len(self.sizes) - 1 and has_few_links  # it has no names to show
-        return self.pitch(layer) < px(5 if is_thin else 9) or (not layer and self.image is not None)
+        return self.pitch(layer) < px(4 if is_thin else 9) or (not layer and self.image is not None)
 
     def has_labels(self, layer: int) -> bool:
         """Whether each neuron has room for its threshold in figures."""
@@ -79,7 +81,8 @@ class Layout:
         right = self.width - 1
         right -= max(self.names[1] * self.zoom + self.breadth(last) / 2, self.zoomed(34))
         # Pictures of the first layer's weights want more room than the rest.
-        gaps = [2.0 if self.is_mosaic(layer) else 1.0 for layer in range(1, len(self.sizes))]
+        layers = range(1, len(self.sizes))
+        gaps = [2.0 if self.is_mosaic(k) else 1.25 if self.has_ports(k) else 1.0 for k in layers]
         return [left + (right - left) * done / sum(gaps) for done in np.cumsum([0, *gaps]).tolist()]
 
     @cached_property
@@ -167,7 +170,42 @@ class Layout:
 
     def ends(self, layer: int) -> tuple[float, float]:
         """Where the links to this layer begin and end, across."""
-        return self.column(layer - 1).right(), self.column(layer).left()
+        column = self.column(layer)
+        before = self.zoomed(68) - column.width() / 2 if self.has_ports(layer) else 0
+        return self.column(layer - 1).right(), column.left() - before
+
+    def has_ports(self, layer: int) -> bool:
+        """Whether each link ends in its figure, by its neuron, where no other link crosses it."""
+        below, size = self.sizes[layer - 1 : layer + 1]
+        has_room = self.pitch(layer) >= self.zoomed(16 * below + 5) and (
+            self.width - sum(self.names) >= px(150) * (len(self.sizes) - 1)
+        )
+        return min(below, size) > 1 and below * size <= 9 and has_room and not self.is_matrix(layer)
+
+    @cached_property
+    def arrivals(self) -> dict[int, Array]:
+        """For each layer with lines, sources × neurons: the height at which each link ends."""
+        return {k: self._arrivals(k) for k in range(1, len(self.sizes)) if not self.is_matrix(k)}
+
+    def _arrivals(self, layer: int) -> Array:
+        below = self.sizes[layer - 1]
+        apart = self.zoomed(16) * self.has_ports(layer)
+        return self.middles(layer) + apart * (np.arange(below) - (below - 1) / 2)[:, None]
+
+    def labels(self, layer: int) -> list[QRectF]:
+        """A box for each link's figure, where there are few and they can stand apart."""
+        (left, right), width, height = self.ends(layer), self.zoomed(38), self.zoomed(14)
+        if self.has_ports(layer):
+            x, ys = right + width / 2, self.arrivals[layer]
+        else:
+            below, size = self.sizes[layer - 1 : layer + 1]
+            if below * size > 6 or min(below, size) > 1 or right - left < 1.6 * width:
+                return []
+            share = 0.5 if max(below, size) < 5 else 0.4 if size == 1 else 0.6
+            x, ys = left + share * (right - left), self.link_heights(layer, share)
+            if np.diff(ys.ravel()).min(initial=1e3) <= height + 1:
+                return []
+        return [QRectF(x - width / 2, y - height / 2, width, height) for y in ys.ravel().tolist()]
 
     def is_curved(self, layer: int) -> bool:
         return self.sizes[layer - 1] * self.sizes[layer] <= 48  # curves take longer to draw
@@ -178,7 +216,7 @@ class Layout:
             # The Bézier curve whose handles lie level, half way across.
             t = np.linspace(0, 1, 33)
             share = float(np.interp(share, t**3 + 1.5 * t * (1 - t), t * t * (3 - 2 * t)))
-        return self.middles(layer - 1)[:, None] * (1 - share) + self.middles(layer) * share
+        return self.middles(layer - 1)[:, None] * (1 - share) + self.arrivals[layer] * share
 
     def stops(self) -> list[QPointF]:
         """A point on each neuron, threshold and link; none where matrices need finer moves."""
@@ -188,6 +226,9 @@ class Layout:
         stops = [tile.center() for tiles in self.tiles for tile in tiles]
         for layer in layers:
             stops += [self.offset_box(layer, j).center() for j in range(self.sizes[layer])]
+            if labels := self.labels(layer):
+                stops += [box.center() for box in labels]
+                continue
             (left, right), share = self.ends(layer), self._clearest(layer)
             heights = self.link_heights(layer, share).ravel().tolist()
             stops += [QPointF(left + share * (right - left), y) for y in heights]
@@ -234,6 +275,9 @@ class Layout:
                 if weights.contains(point)
                 else None
             )
+        for place, box in enumerate(self.labels(layer)):
+            if box.contains(point):
+                return Spot(layer, place % size, place // size)
         start, end = self.ends(layer)
         if not start < point.x() < end:
             return None

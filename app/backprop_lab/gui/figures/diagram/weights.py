@@ -1,7 +1,5 @@
 """A layer's weights: as lines, as a matrix, or as a picture for each neuron."""
 
-from functools import lru_cache
-
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
@@ -33,12 +31,16 @@ def figures(value: float) -> str:
 def link_path(layout: Layout, spot: Spot) -> QPainterPath:
     (left, right), path = layout.ends(spot.layer), QPainterPath()
     start = layout.tiles[spot.layer - 1][spot.source or 0].center().y()
-    end = layout.tiles[spot.layer][spot.neuron].center().y()
+    end = layout.arrivals[spot.layer].item(spot.source or 0, spot.neuron)
     path.moveTo(left, start)
     if layout.is_curved(spot.layer):
         path.cubicTo((left + right) / 2, start, (left + right) / 2, end, right, end)
     else:
         path.lineTo(right, end)
+    if layout.has_ports(spot.layer):
+        tile = layout.tiles[spot.layer][spot.neuron]
+        path.lineTo(right + layout.zoomed(36), end)
+        path.lineTo(tile.left(), (end + tile.center().y()) / 2)
     return path
 
 
@@ -61,45 +63,11 @@ def draw_links(
             painter.drawLine(QLineF(left, starts[i], right, ends[j]))
 
 
-@lru_cache(16)
-def _label_boxes(layout: Layout, number: int, scale: float) -> list[QRectF]:
-    """Each link's, where the other links are furthest; none if they cannot all stand apart."""
-    (left, right), width, height = layout.ends(number), 38 * scale, 14 * scale
-    if right - left < 2 * width:
-        return []
-    shares = np.linspace(0, 1, 41)
-    xs = left + shares * (right - left)
-    ys = np.array([layout.link_heights(number, share).ravel() for share in shares])
-    inside = np.flatnonzero(np.minimum(xs - left, right - xs) > 0.55 * width)
-    # In one column, away from the crossings, it is plainest which figure is whose.
-    apart = np.diff(np.sort(ys[inside], axis=1), axis=1).min(axis=1, initial=1.8 * height)
-    if apart.max() >= height + 3 * scale:
-        at = inside[np.lexsort((np.abs(shares[inside] - 0.5), -apart.round()))[0]]
-        return [QRectF(xs[at] - width / 2, y - height / 2, width, height) for y in ys[at].tolist()]
-    boxes: list[QRectF] = []
-    for link, own in enumerate(ys.T):
-        others, ranks = np.delete(ys, link, axis=1), {}
-        for at in inside.tolist():
-            gap = np.abs(others[np.abs(xs - xs[at]) <= width / 2] - own[at]).min(initial=height)
-            ranks[at] = -round(gap / 2), abs(shares[at] - 0.5)
-        wanted = (
-            QRectF(xs[at] - width / 2, own[at] - height / 2, width, height)
-            for at in sorted(ranks, key=ranks.__getitem__)
-        )
-        taken = [each.adjusted(-3 * scale, -3 * scale, 3 * scale, 3 * scale) for each in boxes]
-        if not (box := next((b for b in wanted if not any(map(b.intersects, taken))), None)):
-            return []
-        boxes.append(box)
-    return boxes
-
-
 def draw_link_labels(painter: QPainter, layout: Layout, number: int, layer: Layer) -> None:
     """The weights in figures, where there are few."""
-    if layer.weights.size <= 6:
-        painter.setFont(layout.figures_font)
-        boxes = _label_boxes(layout, number, look.scale * layout.zoom)
-        for box, weight in zip(boxes, layer.weights.ravel().tolist(), strict=False):
-            draw_pill(painter, box, figures(weight), ink(weight))
+    painter.setFont(layout.figures_font)
+    for box, weight in zip(layout.labels(number), layer.weights.flat, strict=False):
+        draw_pill(painter, box, figures(weight), ink(weight))
 
 
 def draw_pill(painter: QPainter, box: QRectF, text: str, colour: str) -> None:

@@ -109,6 +109,11 @@ class Page(View):
             patiently(self, tr("Saving…"), lambda _: write_tables(shown, path, only))
             self.document.say(tr("Saved {name}.").format(name=path.name), "good")
 
+    def _last_kind(self) -> str:
+        """So that an opened lab shows what was saved in it."""
+        last = [None, *self.document.lab.experiments][-1]
+        return next((name for name, kind in _KINDS.items() if isinstance(last, kind[1])), "sweep")
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._keep_room()
 
@@ -120,7 +125,7 @@ class Page(View):
 
     def refresh(self) -> None:
         document, views = self.document, self.document.views
-        self.kind.show_value(name := views.get("experiment", "sweep"))
+        self.kind.show_value(name := views.get("experiment") or self._last_kind())
         if self.is_new("samples", document.samples):
             self.look_ahead.setEnabled(is_windowed(document.samples))
             self.flip.setEnabled(has_patterns(document.samples))

@@ -56,7 +56,7 @@ class Findings(QWidget):
     @property
     def _figures_width(self) -> int:
         """The least, beside the table."""
-        return px(380)
+        return px(340)
 
     def _fit(self) -> None:
         """Where the width allows, the table takes the page's whole height."""
@@ -111,7 +111,7 @@ class NoiseFindings(Findings):
 
     def show_experiment(self, experiment: Noise) -> None:
         super().show_experiment(experiment)
-        show_rates(self.curves, experiment)
+        show_rates(self.curves, experiment, not self._table_card.isHidden())
         self.failures.noise = experiment
         self.failures.update()
 

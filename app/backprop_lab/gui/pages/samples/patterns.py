@@ -102,7 +102,7 @@ class Patterns(View):
         """A few pictures grow to fill the card."""
         width = self.width() - px(20) - (0 if self.tools.isHidden() else px(244))
         height, count = self.height() - px(24), self._thumbnails.rowCount()
-        for side in range(px(104), px(51), -2):
+        for side in range(px(104), px(45), -2):
             cell = QSize(side + px(20), side + px(34))
             if (width // cell.width()) * (height // cell.height()) >= count:
                 break

@@ -125,14 +125,20 @@ class SampleTable(TypingTable):
 
         if index < len(self._samples.columns):
             fields = {tr("Name"): (self._samples.columns[index].name, None)}
-            run_dialog(Prompt(self, tr("Rename column"), fields, rename))
+            run_dialog(Prompt(self.window(), tr("Rename column"), fields, rename))
 
     def derive(self) -> None:
         def add(formula: str) -> None:
             self._change(tr("Add column"), derive(self._samples, formula))
 
-        help = tr("Such as x1*x2, x1^2 or sin x1. Write the columns by their names.")
-        run_dialog(Prompt(self, tr("Input from a formula"), {tr("Formula"): ("", None)}, add, help))
+        names = [each.name for each in self._samples.inputs if each.name.isidentifier()] or ["x"]
+        help = tr("Such as {a}*{b}, {a}^2 or sin {a}. Write the columns by their names.")
+        help = help.format(a=names[0], b=names[:2][-1])
+        run_dialog(
+            Prompt(
+                self.window(), tr("Input from a formula"), {tr("Formula"): ("", None)}, add, help
+            )
+        )
 
     def move_column(self, by: int) -> None:
         row, column = self.currentIndex().row(), self._column

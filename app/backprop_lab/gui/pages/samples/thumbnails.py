@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractListModel, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from ....samples.parts import PART_NAMES
 from ....samples.pixels import Pixels
@@ -70,6 +70,9 @@ class Thumbnails(QAbstractListModel):
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             painter.drawImage(left := (picture.width() - image.width()) // 2, 0, image)
+            if row in self._misread:
+                painter.setPen(QPen(QColor(look.colours.bad), px(3)))
+                painter.drawRect(left - 1, 1, image.width() + 2, image.height() - 1)
             if self._parts:
                 colour = QColor(look.colours.parts[pixels.samples.parts[row]])
                 painter.fillRect(left, image.height() + px(2), image.width(), px(4), colour)

@@ -10,7 +10,7 @@ from ....lab.run import Run
 from ....text import counted, rounded, shortened, tr
 from ...document import Document
 from ...figures.error_curve import run_colour
-from ...theme import look, px
+from ...theme import px
 from ...widgets.basic import button, column, row
 from ...widgets.entry import Entry
 from ...widgets.popup import Popup
@@ -43,7 +43,7 @@ class RunList(Popup):
         self.list.clear()
         for run in self._runs:
             is_current, swatch = run is lab.run, QPixmap(px(12), px(12))
-            swatch.fill(look.colours.parts[0] if is_current else run_colour(run))
+            swatch.fill(run_colour(run, is_current))
             facts = [tr("{n} epoch(s)", "", run.epoch), f"E = {rounded(run.error)}"]
             if run.origin:
                 facts.append(
@@ -51,7 +51,7 @@ class RunList(Popup):
                 )
             facts += [tr("current")] * is_current
             item = QListWidgetItem(
-                QIcon(swatch), f"{shortened(run.title(lab.run), 90)}\n{', '.join(facts)}"
+                QIcon(swatch), f"{shortened(lab.title_of(run), 90)}\n{', '.join(facts)}"
             )
             item.setCheckState(
                 Qt.CheckState.Unchecked if run.hidden and not is_current else Qt.CheckState.Checked

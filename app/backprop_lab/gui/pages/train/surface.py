@@ -55,7 +55,7 @@ def _survey(run: Run, shown: Run, pair: tuple[int, int], draft: bool) -> _Survey
         )
         titles = spots[0].name, spots[1].name
     x, y = plane.place(path)
-    least = max(1.5, 0.25 * min(np.ptp(x), 1e6), 0.25 * min(np.ptp(y), 1e6))
+    least = max(1.5, 0.25 * min(max(np.ptp(x), np.ptp(y), np.abs([x, y]).max()), 1e6))
     spans = _around(x, least), _around(y, least)
     rows, inputs, targets, _ = encoded(samples, run.encoding)
     own = samples.parts[rows] == Part.TRAINING
