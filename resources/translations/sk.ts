@@ -232,10 +232,6 @@
         <translation>vrstva {layer}</translation>
     </message>
     <message>
-        <source>Neuron j takes its inputs from neurons i and feeds neurons k; t is a target.</source>
-        <translation>Neurón j dostáva vstupy od neurónov i a svoj výstup posiela neurónom k; t je cieľ.</translation>
-    </message>
-    <message>
         <source>The formulas used</source>
         <translation>Použité vzorce</translation>
     </message>
@@ -946,10 +942,6 @@
     <message>
         <source>sampled</source>
         <translation>náhodný výber</translation>
-    </message>
-    <message>
-        <source>{figure}, at the best of the other settings</source>
-        <translation>{figure}, pri najlepších ostatných nastaveniach</translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
@@ -2792,6 +2784,18 @@
         <translation>Trénovanie</translation>
     </message>
     <message>
+        <source>Neuron j takes its inputs from neurons i and feeds neurons k; tⱼ is its target.</source>
+        <translation>Neurón j dostáva vstupy od neurónov i a svoj výstup posiela neurónom k; tⱼ je jeho cieľ.</translation>
+    </message>
+    <message>
+        <source>(t − 1) marks the move before this one.</source>
+        <translation>(t − 1) označuje predchádzajúcu zmenu.</translation>
+    </message>
+    <message>
+        <source>Each weight and each threshold has a Δ of its own.</source>
+        <translation>Každá váha a každý prah má vlastné Δ.</translation>
+    </message>
+    <message>
         <source>The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.</source>
         <translation>Sieť zadajte ako 2 až {} veľkostí, každú od 1 do {}, napr. 2-2-1, nie „{}“.</translation>
     </message>
@@ -2800,8 +2804,24 @@
         <translation>Vzorka je len jedna, preto E je jej chyba e.</translation>
     </message>
     <message>
+        <source>middle half of the runs</source>
+        <translation>stredná polovica behov</translation>
+    </message>
+    <message>
         <source>bars in a neuron: its output for each sample</source>
         <translation>stĺpčeky v neuróne: výstup pre vzorky</translation>
+    </message>
+    <message>
+        <source>Error curves of the five best settings</source>
+        <translation>Krivky chyby piatich najlepších nastavení</translation>
+    </message>
+    <message>
+        <source>at the best of the other settings</source>
+        <translation>pri najlepších ostatných nastaveniach</translation>
+    </message>
+    <message>
+        <source>undecided everywhere</source>
+        <translation>všade nerozhodnuté</translation>
     </message>
     <message numerus="yes">
         <source>{n} target(s)</source>
@@ -2810,6 +2830,14 @@
             <numerusform>{n} ciele</numerusform>
             <numerusform>{n} cieľov</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Return to the lesson</source>
+        <translation>Vrátiť sa k lekcii</translation>
+    </message>
+    <message>
+        <source>The lesson is put aside.</source>
+        <translation>Lekcia je odložená.</translation>
     </message>
     <message>
         <source>Scene {number} now holds what is on screen.</source>
@@ -2838,6 +2866,10 @@
             <numerusform>Séria vykonala {n} behy.</numerusform>
             <numerusform>Séria vykonala {n} behov.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Practice hides E, since you will work it out.</source>
+        <translation>Cvičenie skrýva E, lebo ju vypočítate sami.</translation>
     </message>
     <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
@@ -3502,6 +3534,10 @@
     <message>
         <source>Deep sigmoid</source>
         <translation>Hlboká, sigmoida</translation>
+    </message>
+    <message>
+        <source>One layer</source>
+        <translation>Jedna vrstva</translation>
     </message>
     <message>
         <source>One hidden layer of sigmoid neurons learns to part the two moons. Would **more layers** do it faster?</source>
@@ -4602,6 +4638,10 @@
     <message>
         <source>Update</source>
         <translation>Úprava</translation>
+    </message>
+    <message>
+        <source>The power t counts the updates; β₁ = {}, β₂ = {} and ε = {}.</source>
+        <translation>Exponent t je poradie úpravy; β₁ = {}, β₂ = {} a ε = {}.</translation>
     </message>
     <message>
         <source>Update a threshold</source>

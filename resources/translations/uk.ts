@@ -232,10 +232,6 @@
         <translation>шар {layer}</translation>
     </message>
     <message>
-        <source>Neuron j takes its inputs from neurons i and feeds neurons k; t is a target.</source>
-        <translation>Нейрон j отримує сигнали від нейронів i та передає свій вихід нейронам k; t — ціль (еталонне значення).</translation>
-    </message>
-    <message>
         <source>The formulas used</source>
         <translation>Використані формули</translation>
     </message>
@@ -946,10 +942,6 @@
     <message>
         <source>sampled</source>
         <translation>вибірково</translation>
-    </message>
-    <message>
-        <source>{figure}, at the best of the other settings</source>
-        <translation>{figure}, за найкращих інших налаштувань</translation>
     </message>
     <message>
         <source>Every variant is recognised.</source>
@@ -2792,6 +2784,18 @@
         <translation>Навчання</translation>
     </message>
     <message>
+        <source>Neuron j takes its inputs from neurons i and feeds neurons k; tⱼ is its target.</source>
+        <translation>Нейрон j отримує сигнали від нейронів i та передає свій вихід нейронам k; tⱼ — його ціль (еталонне значення).</translation>
+    </message>
+    <message>
+        <source>(t − 1) marks the move before this one.</source>
+        <translation>(t − 1) позначає попередню зміну.</translation>
+    </message>
+    <message>
+        <source>Each weight and each threshold has a Δ of its own.</source>
+        <translation>Кожна вага й кожен поріг мають власне Δ.</translation>
+    </message>
+    <message>
         <source>The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.</source>
         <translation>Мережу задають розмірами шарів (шарів від 2 до {}, розмір від 1 до {}), як-от 2-2-1, а не «{}».</translation>
     </message>
@@ -2800,8 +2804,24 @@
         <translation>Зразок лише один, тому E — це його помилка e.</translation>
     </message>
     <message>
+        <source>middle half of the runs</source>
+        <translation>середня половина запусків</translation>
+    </message>
+    <message>
         <source>bars in a neuron: its output for each sample</source>
         <translation>стовпчики в нейроні: вихід для зразків</translation>
+    </message>
+    <message>
+        <source>Error curves of the five best settings</source>
+        <translation>Криві помилки для п’яти найкращих налаштувань</translation>
+    </message>
+    <message>
+        <source>at the best of the other settings</source>
+        <translation>за найкращих інших налаштувань</translation>
+    </message>
+    <message>
+        <source>undecided everywhere</source>
+        <translation>усюди невизначено</translation>
     </message>
     <message numerus="yes">
         <source>{n} target(s)</source>
@@ -2810,6 +2830,14 @@
             <numerusform>{n} цілі</numerusform>
             <numerusform>{n} цілей</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Return to the lesson</source>
+        <translation>Повернутися до уроку</translation>
+    </message>
+    <message>
+        <source>The lesson is put aside.</source>
+        <translation>Урок відкладено.</translation>
     </message>
     <message>
         <source>Scene {number} now holds what is on screen.</source>
@@ -2838,6 +2866,10 @@
             <numerusform>Перебір виконав {n} запуски.</numerusform>
             <numerusform>Перебір виконав {n} запусків.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Practice hides E, since you will work it out.</source>
+        <translation>У вправі E приховано, бо ви обчислите її самі.</translation>
     </message>
     <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
@@ -3502,6 +3534,10 @@
     <message>
         <source>Deep sigmoid</source>
         <translation>Глибока із сигмоїдою</translation>
+    </message>
+    <message>
+        <source>One layer</source>
+        <translation>Один шар</translation>
     </message>
     <message>
         <source>One hidden layer of sigmoid neurons learns to part the two moons. Would **more layers** do it faster?</source>
@@ -4602,6 +4638,10 @@
     <message>
         <source>Update</source>
         <translation>Оновлення</translation>
+    </message>
+    <message>
+        <source>The power t counts the updates; β₁ = {}, β₂ = {} and ε = {}.</source>
+        <translation>Степінь t — це номер оновлення; β₁ = {}, β₂ = {}, ε = {}.</translation>
     </message>
     <message>
         <source>Update a threshold</source>

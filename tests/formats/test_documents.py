@@ -175,3 +175,22 @@ def test_each_seed_has_a_variant_of_its_own():
 def test_bad_options_are_refused(words, cause, capsys):
     assert main(words.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_report_gives_the_rule_that_trained_the_network():
+    saved("xor", step=2)
+    lab = read_lab("lab.bplab")
+    write_lab(lab.revised(lab.setup.with_settings(rule="adam")), "lab.bplab")
+    assert main(["report", "lab.bplab", "a.docx"]) == 0
+    cells = {cell for table in tables("a.docx") for row in table for cell in row}
+    assert "gradient" in cells and not [each for each in cells if "Adam" in each or "β" in each]
+
+
+@pytest.mark.parametrize("rule", ["adam", "rprop"])
+def test_a_report_names_each_formula_once(rule):
+    saved("xor", rule=rule, max_epochs=20)
+    assert main(["report", "lab.bplab", "a.docx"]) == 0
+    (rows,) = (table for table in tables("a.docx") if table[0][0].startswith("Weighted sum"))
+    assert len({title for title, _ in rows}) == len(rows)
+    formulas = " ".join(formula for _, formula in rows)
+    assert all(each in formulas for each in {"adam": "βε", "rprop": ("1.2·Δ", "0.5·Δ")}[rule])

@@ -406,4 +406,18 @@ def test_a_lesson_put_aside_gives_the_views_back_and_keeps_its_place(user):
     assert user.page("train").network.isVisible()
     user.expect("OK")
     user.menu("Edit scenes…")
-    assert user.window.lecture.place == 3
+    assert (user.window.lecture.place, user.window.lecture.title) == (3, "The step size")
+    assert not user.document.has_unsaved_parts
+
+
+def test_returning_to_a_lesson_stages_its_scene_again(user):
+    user.window.lecture.open("step", 2)
+    user.settle()
+    user.click("Put the lesson aside")
+    user.fill("Step α", "0.01")
+    user.page("results")
+    user.window.prefer(language="sk")
+    user.menu("Vrátiť sa k lekcii")
+    document = user.document
+    assert (document.views["page"], document.setup.settings.step) == ("train", 0.06)
+    assert user.window.lecture.place == 2 and document.lab.run.name != "Good step"

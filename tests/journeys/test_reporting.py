@@ -37,7 +37,7 @@ def test_a_report_remembers_its_fields_and_sections(user, tmp_path):
     assert {"Author: Ann <i>Lee</i>, Jr", "Compare two seeds.", "4. Training"} <= set(lines)
     assert not any("Formulas" in line for line in lines)
     runs = next(t for t in docx.Document("a.docx").tables if t.cell(0, 0).text == "Run")
-    assert [runs.cell(1, k).text for k in (0, 2)] == ["Run 1: Seed: 1", f"{first.epoch:,}"]
+    assert [runs.cell(1, k).text for k in (0, 2)] == ["Run 1 (Seed: 1)", f"{first.epoch:,}"]
     user.launch()
     again = report(user, tmp_path / "b.docx")
     assert again[:5] == lines[:5] and not any("Formulas" in line for line in again)

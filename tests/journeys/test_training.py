@@ -52,7 +52,7 @@ def test_the_results_add_up_to_the_curve(user):
     assert sum(map(float, errors)) == pytest.approx(run.curve("sum")[1][-1], rel=1e-12)
     user.fill("x1", "0,9", then="")
     wanted = oracle.forward(run.state.network, np.array([[0.9, 0]]))[-1].item()
-    assert page.trial.answer.text() == "y = 1"
+    assert page.trial.answer.text() == "class = 1"
     assert page.trial.bars.values[0][1] == pytest.approx(wanted)
     user.fill("x1", "one", then="")
     assert "“one” is not a number" in page.trial.reason.text()
@@ -209,3 +209,24 @@ def test_tab_goes_down_the_form(user):
         "Target Em",
     ]
     assert [name for name in visited if name in wanted] == wanted
+
+
+def test_start_after_a_finished_run_and_another_step_trains_anew(user):
+    first = user.train()
+    user.fill("Step α", "2")
+    second = user.train()
+    (kept,) = user.document.lab.earlier
+    assert (kept.epoch, kept.settings.step) == (first.epoch, 0.5)
+    assert second.stop is Stop.TARGET and second.epoch != first.epoch
+    assert [each.setup.settings.step for each in second.segments] == [2]
+    user.fill("Target Em", "0.5")
+    assert user.train().epoch == second.epoch
+
+
+def test_a_branch_keeps_the_old_run_as_it_was_trained(user):
+    user.train()
+    user.fill("Step α", "2")
+    user.document.rewind(100)
+    user.settle()
+    user.train()
+    assert [run.settings.step for run in user.document.lab.trained_runs] == [0.5, 0.5]

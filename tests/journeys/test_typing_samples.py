@@ -102,4 +102,4 @@ def test_an_input_from_a_formula_lets_one_neuron_learn_xor(user):
     assert user.notice.endswith("All 4 samples are right.")
     trial = user.page("results").trial
     user.fill("x1", "1", then="\t1")
-    assert (len(trial.fields), trial.answer.text()) == (2, "y = 0")
+    assert (len(trial.fields), trial.answer.text()) == (2, "class = 0")

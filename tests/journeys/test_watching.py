@@ -41,7 +41,7 @@ def test_rewind_branch_and_return(user):
     branch = user.train()
     assert (branch.origin, user.document.lab.earlier) == ((1, epoch), (whole,))
     assert branch.epoch == fresh.train(step=3, max_epochs=10**5).epochs
-    assert [key.text for key in page.error.curve.legend.keys][1] == "Run 1: α = 0.5"
+    assert [key.text for key in page.error.curve.legend.keys][1] == "Run 1 (α = 0.5)"
 
     user.click("Runs")
     runs = QApplication.activePopupWidget()
@@ -142,7 +142,7 @@ def test_trying_by_clicking_and_predicting_a_file(user, tmp_path):
     user.click("Click")
     user.settle()
     user.drag(trial.plane, (0, 1))
-    assert trial.answer.text() == "y = 1"
+    assert trial.answer.text() == "class = 1"
     (tmp_path / "new.csv").write_text("x2,x1\n1,1\n1,0\n")
     user.expect(tmp_path / "new.csv")
     user.expect(tmp_path / "out.csv")
@@ -292,7 +292,7 @@ def test_a_run_names_the_step_that_it_began_with(user):
     user.press("F7")
     user.train()
     legend = [key.text for key in user.page("train").error.curve.legend.keys]
-    assert "Run 1: α = 0.5 until epoch 3" in legend
+    assert "Run 1 (α = 0.5 until epoch 3)" in legend
 
 
 def test_each_weights_figure_stands_alone_and_picks_its_own_link(user):

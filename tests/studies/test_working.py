@@ -18,7 +18,7 @@ from backprop_lab.notation import Notation, notation
 from backprop_lab.samples.table import from_arrays
 from backprop_lab.studies.working import Working, passes
 from backprop_lab.studies.working.practice import judge
-from backprop_lab.studies.working.step import Phase, Style
+from backprop_lab.studies.working.step import Phase, Step, Style
 from lab.cases import lab_of, trained, typed
 
 EXACT = Style(13, 100)
@@ -111,6 +111,17 @@ def test_practice_takes_honest_rounding_only(exercise):
         assert judge(step, text, 4).is_right
     assert judge(step, f"{step.value:.1f}", 4).text == "Right so far. Give more digits."
     assert not judge(step, f"{step.value + 0.003:.4f}", 4).is_right
+
+
+def test_practice_refuses_a_small_update_made_the_wrong_way():
+    step = Step("", "w ← w − α·g", "−5.8129 − 0.5·0.0009", "w", -5.81334)
+    for text, is_right in (
+        ("-5.8133", True),
+        ("-5.813", True),
+        ("-5.8124", False),
+        ("-5.812", False),
+    ):
+        assert judge(step, text, 4).is_right == is_right, text
 
 
 def test_practice_names_the_slip(exercise):

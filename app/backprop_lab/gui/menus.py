@@ -49,6 +49,7 @@ class Menus(QMenuBar):
             self._lessons, tr("Add a scene…"), partial(window.lecture.edit, True), ["Ctrl+L"]
         )
         add_action(self._lessons, tr("Edit scenes…"), window.lecture.edit)
+        self._resume = add_action(self._lessons, tr("Return to the lesson"), window.lecture.resume)
         self._lessons.aboutToShow.connect(self.list_lessons)
         help = self.addMenu(tr("&Help"))
         add_action(help, tr("Manual"), window.open_manual, ["F1"])
@@ -57,6 +58,7 @@ class Menus(QMenuBar):
             if menu is not self._recent:
                 menu.aboutToShow.connect(partial(_give_access_letters, menu))
         window.document.changed.connect(self._enable)
+        self._enable()
 
     def _fill_file(self, menu: QMenu) -> None:
         files, sources = self._window.files, self._window.sources
@@ -86,7 +88,7 @@ class Menus(QMenuBar):
         from ..lab.lessons import LESSONS  # on first use, to keep the launch quick
 
         menu = self._lessons
-        if len(own := menu.actions()) == 2:
+        if len(own := menu.actions()) == 3:
             for number, (key, lesson) in enumerate(LESSONS.items(), 1):
                 add_action(
                     menu, f"{number}. {tr(lesson.title)}", partial(self._window.lecture.open, key)
@@ -159,6 +161,7 @@ class Menus(QMenuBar):
         add_action(menu, tr("Usual text size"), partial(window.zoom, 0), ["Ctrl+0"])
 
     def _enable(self) -> None:
+        self._resume.setVisible(self._window.lecture.is_aside)
         for action in self.paging:
             action.setEnabled(self._window.takes_paging)
 

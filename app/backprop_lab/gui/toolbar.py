@@ -95,8 +95,10 @@ class Toolbar(View):
         self.epoch.setText(counted(epoch) if epoch < 10**9 else rounded(epoch, 5))
         self.error.setText("–" if not run or math.isnan(run.error) else _steady(run.error))
         views = self.document.views
-        if views.get("practice") and views.get("page") == "steps":
-            self.error.setText("?")  # the student is asked for it
+        is_asked = bool(views.get("practice") and views.get("page") == "steps")
+        self.error.setToolTip(tr("Practice hides E, since you will work it out.") * is_asked)
+        if is_asked:
+            self.error.setText("?")
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

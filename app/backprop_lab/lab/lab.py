@@ -27,6 +27,11 @@ class Lab:
         runs = (*self.earlier, self.run) if self.run and self.run.epoch else self.earlier
         return tuple(sorted(runs, key=lambda run: run.number))
 
+    @property
+    def _kept(self) -> tuple[Run, ...]:
+        """The runs, once another is in hand."""
+        return tuple(run.as_trained if run is self.run else run for run in self.trained_runs)
+
     def title_of(self, run: Run) -> str:
         """An earlier run is told from the one in hand, and that from the one before it."""
         is_in_hand = self.run is not None and run.number == self.run.number
@@ -45,7 +50,7 @@ class Lab:
         run = self.run
         if run and run.epoch and not restart and run.can_continue(setup):
             return replace(self, setup=setup, run=run.continued(setup))
-        earlier = tuple(each.as_trained if each is run else each for each in self.trained_runs)
+        earlier = self._kept
         try:
             return self._with(Run.begin(setup, earlier[-1].number + 1 if earlier else 1), earlier)
         except Problem as problem:
@@ -54,11 +59,11 @@ class Lab:
     def returned_to(self, number: int) -> "Lab":
         """Take up an earlier run again, with its samples and settings."""
         (run,) = (run for run in self.trained_runs if run.number == number)
-        return self._with(run, tuple(other for other in self.trained_runs if other is not run))
+        return self._with(run, tuple(other for other in self._kept if other.number != number))
 
     def branched(self, past: Run) -> "Lab":
         """Take up a rewound run under a new number. The whole of it stays among the earlier."""
-        earlier = self.trained_runs
+        earlier = self._kept
         number = max(run.number for run in (*earlier, past)) + 1
         run = replace(past, number=number, name="", hidden=False, origin=(past.number, past.epoch))
         return self._with(run, earlier)

@@ -90,10 +90,30 @@ class Run:
     @property
     def as_trained(self) -> "Run":
         """Without a last change of setup that no epoch has been trained under."""
-        before = self.before_change
-        if not before or before.epoch != self.epoch or self.segments[-1].typed:
+        before, (*used, last) = self.before_change, self.segments
+        if not used or last.typed or last.start.epoch != self.epoch:
             return self
-        return replace(before, number=self.number, name=self.name, origin=self.origin)
+        if before and before.epoch == self.epoch:
+            own = {name: getattr(self, name) for name in ("number", "name", "hidden", "origin")}
+            return replace(before, **own)
+        # A run from a file has only its segments to tell it.
+        is_resettled = last.setup.samples is used[-1].setup.samples and differences(
+            used[-1].setup, last.setup
+        )
+        return replace(self, segments=tuple(used)) if is_resettled else self
+
+    @property
+    def has_reached_em(self) -> bool:
+        return self.stop is Stop.TARGET or (self.epoch > 0 and self.error <= self.settings.em)
+
+    @property
+    def has_reached_limit(self) -> bool:
+        return self.epoch >= (self.settings.max_epochs or math.inf)
+
+    @property
+    def is_to_learn_otherwise(self) -> bool:
+        """Whether the rule or its settings have changed since the last epoch."""
+        return self.plan(stop_rules=False) != self.as_trained.plan(stop_rules=False)
 
     @property
     def model(self) -> Model:
@@ -142,7 +162,7 @@ class Run:
     def title(self, beside: "Run | None") -> str:
         """Its name, and what tells it from another run."""
         name = self.name or tr("Run {number}").format(number=self.number)
-        what = differences(beside.setup, self.setup) if beside else []
+        what = differences(beside.as_trained.setup, self.as_trained.setup) if beside else []
         what = [each for each in what if not each.endswith(f" {name}")]  # the name says it
         for before, after in pairwise(self.segments):
             if 0 < after.start.epoch < self.epoch and (
@@ -152,7 +172,7 @@ class Run:
                 what.append(until.format(setting=", ".join(was), epoch=counted(after.start.epoch)))
         what = what if len(what) <= 6 else [*what[:5], "…"]
         what += [tr("typed weights")] * any(segment.typed for segment in self.segments)
-        return f"{name}: {', '.join(what)}" if what else name
+        return f"{name} ({', '.join(what)})" if what else name
 
     @property
     def about(self) -> str:

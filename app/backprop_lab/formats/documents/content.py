@@ -57,7 +57,7 @@ class Table:
     def is_numeric(self, column: int) -> bool:
         cells = (row[column] for row in self.rows)
         return bool(self.headings) and all(
-            isinstance(cell, str) and re.fullmatch(r"[-−–+\d.,e%∞]*", cell) for cell in cells
+            isinstance(cell, str) and re.fullmatch(r"[-−–+\d\s.,e%∞]*", cell) for cell in cells
         )
 
     def shares(self) -> list[float]:

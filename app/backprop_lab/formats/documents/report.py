@@ -12,16 +12,14 @@ from ...lab.examples import shown_name
 from ...lab.lab import Lab
 from ...lab.outcome import how_it_does, why_it_stopped
 from ...lab.run import Run
-from ...lab.walk import Walk
 from ...notation import notation
 from ...samples.parts import PART_NAMES
 from ...samples.table import Column, Part
 from ...settings import SETTINGS, written
 from ...studies.results import Results
-from ...studies.working import Working
-from ...studies.working.step import Phase, Style
 from ...text import counted, later, listed, shortened, tr
-from .content import Block, Heading, Math, Paper, Paragraph, Picture, Table
+from .content import Block, Heading, Paper, Paragraph, Picture, Table
+from .formulary import formulas_of
 from .tables import MOST_ROWS, fitted, number, of_columns, of_weights
 
 FIELDS = {
@@ -65,8 +63,8 @@ def report(lab: Lab, results: Results, wishes: Wishes, pictures: Pictures) -> Pa
     contents: dict[str, Iterable[Block]] = {
         "task": _task(run, task),
         "network": _network(run, pictures.get("network", ())),
-        "settings": _settings(run),
-        "formulas": _formulas(run),
+        "settings": _settings(run.as_trained),
+        "formulas": _formulas(run.as_trained),
         "training": _training(lab, pictures.get("training", ())),
         "results": _scores(results, pictures.get("results", ())),
         "answers": _answers(results),
@@ -130,6 +128,8 @@ def _settings(run: Run) -> Iterator[Block]:
             text = tr("on") if value else tr("off")
         elif isinstance(kind, Choice) and value in kind.labels:
             text = tr(kind.labels[value])
+        elif name == "update":
+            text = tr("{n} sample(s)", "", value)
         if name == "start" and run.setup.given:
             text = tr("typed or read from a file")
         if setting.applies(run.settings) and not (name == "start_range" and run.setup.given):
@@ -143,37 +143,19 @@ def _settings(run: Run) -> Iterator[Block]:
 
 
 def _formulas(run: Run) -> Iterator[Block]:
-    """Those of the last sample of an epoch, whose turn has every kind of step."""
-    walk = Walk(run)
-    working, index = Working(walk.situation(walk.count - 1), Style()), 0
-    found: dict[str, dict[str, set[int]]] = {}  # by title, the layers that each formula serves
-    while index < len(working):
-        end = working.span(index, "neuron")[1]
-        for place in sorted({*range(index, min(index + 3, end)), end - 1}):
-            if working.place(place).phase not in (Phase.SAMPLE, Phase.COMPARE):
-                step = working.step(place)
-                layers = found.setdefault(step.title, {}).setdefault(step.formula, set())
-                layers.add(working.place(place).layer)
-        index = working.span(index, "layer")[1]
-    rows = []
-    for title, formulas in found.items():
-        for formula, layers in formulas.items():
-            where = tr("layer {layer}").format(layer=", ".join(map(str, sorted(layers))))
-            rows.append((f"{title}, {where}" if len(formulas) > 1 else title, Math(formula)))
-    key = tr("Neuron j takes its inputs from neurons i and feeds neurons k; t is a target.")
-    yield Table(tr("The formulas used"), (), rows, key)
+    yield formulas_of(run)  # only if the section is wished for
 
 
 def _training(lab: Lab, pictures: Sequence[Picture]) -> Iterator[Block]:
-    yield Paragraph(why_it_stopped(lab.ready_run()))
+    yield Paragraph(why_it_stopped(lab.ready_run().as_trained))
     yield from pictures
     rows = [
         (
             shortened(lab.title_of(run), 120),
             "-".join(map(str, run.state.network.sizes)),
             counted(run.epoch),
-            number(run.error),
-            why_it_stopped(run),
+            number(run.as_trained.error),
+            why_it_stopped(run.as_trained),
         )
         for run in lab.trained_runs
         if run is lab.run or not run.hidden

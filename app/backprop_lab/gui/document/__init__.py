@@ -260,10 +260,13 @@ class Document(QObject):
             self.say("")  # the notice tells what is missing
             return
         run = self.lab.run
-        limit = run.settings.max_epochs
-        if task is Task.TRAIN and run.stop is Stop.TARGET:
+        is_over = task is Task.TRAIN and (run.has_reached_em or run.has_reached_limit)
+        if is_over and run.is_to_learn_otherwise:  # the new settings have nothing left to do here
+            self.revise(tr("Restart"), self.setup, restart=True)
+            self.start()
+        elif is_over and run.stop is Stop.TARGET:
             self.say(tr("Em is reached. Lower it to go on, or press Restart or New weights."))
-        elif task is Task.TRAIN and limit is not None and run.epoch >= limit:
+        elif is_over and not run.has_reached_em:
             self.say(tr("The epoch limit is reached. Raise it, under More, to go on."))
         else:
             self._begin(run, task)

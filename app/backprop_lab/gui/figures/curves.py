@@ -51,12 +51,18 @@ class Curves(Plot):
         series: Sequence[Series],
         rules: Sequence[tuple[float, str]] = (),
         may_blow_up: bool = True,
+        heading: str = "",
     ) -> None:
         self.series = series
         keys = (
             Key(s.crowd or s.name, s.colour, "dashes" if s.is_dashed else "line") for s in series
         )
-        self.legend.show_keys(list(dict.fromkeys(keys)))
+        bands = [Key(tr("middle half of the runs"), look.colours.edge, "s")]
+        self.legend.show_keys(
+            [Key(heading + ":", "", "")] * bool(heading)
+            + list(dict.fromkeys(keys))
+            + bands * any(each.band for each in series)
+        )
         self._rules.show_rules(list(rules))
         placed = [(x, y) for x, y in (self._placed(each.x, each.y) for each in series) if len(x)]
         if placed:

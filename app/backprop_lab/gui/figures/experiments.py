@@ -25,7 +25,8 @@ def show_medians(curves: Curves, sweep: Sweep, cells: list[int]) -> None:
         [
             Series(sweep.name_of(cell), _colour(place), epochs, errors[1], (errors[0], errors[2]))
             for place, (cell, (epochs, errors)) in enumerate(zip(cells, bands, strict=True))
-        ]
+        ],
+        heading=sweep.key_to_names,
     )
 
 
@@ -77,7 +78,10 @@ def figures_of(experiment: Experiment) -> list[tuple[str, Figure]]:
         show_rates(curves, experiment)
         return [(tr("Recognition"), curves), (tr("First failures"), failures)]
     show_medians(curves, experiment, sorted(experiment.ranking[:5].tolist()))
-    figures: list[tuple[str, Figure]] = [(tr("Error curves"), curves)]
+    caption = tr("Error curves")
+    if len(experiment.ranking) > 5:
+        caption = tr("Error curves of the five best settings")
+    figures: list[tuple[str, Figure]] = [(caption, curves)]
     for place in experiment.leading_figures if len(experiment.design.axes) > 1 else ():
         heat = HeatMap()
         heat.show_sweep(experiment, place)

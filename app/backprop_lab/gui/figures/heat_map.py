@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from ...engine.network import Array
 from ...lab.experiments import Sweep
 from ...samples.table import Column
 from ...settings import SETTINGS, written
@@ -11,7 +12,11 @@ from ...text import counted, rounded, tr
 from ..theme import digits, faded, font, look, px
 from ..widgets.figure import PaintedFigure
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
+_CENTRE, _ELIDE = Qt.AlignmentFlag.AlignCenter, Qt.TextElideMode.ElideRight
+
+
+def _shade(share: float) -> QColor:
+    return faded(look.colours.positive, 0.1 + 0.6 * share)
 
 
 class HeatMap(PaintedFigure):
@@ -22,7 +27,7 @@ class HeatMap(PaintedFigure):
     def __init__(self) -> None:
         super().__init__()
         self._sweep: Sweep | None = None
-        self._title = ""
+        self._remark = ""
         self._figure, self._cells = Column("", np.zeros(0)), np.zeros((0, 0), np.intp)
 
     def show_sweep(self, sweep: Sweep, figure: int) -> None:
@@ -30,14 +35,26 @@ class HeatMap(PaintedFigure):
         shape = [len(values) for _, values in sweep.design.axes[:2]]
         ranks = np.argsort(sweep.ranking).reshape(*shape, -1)
         self._cells = sweep.ranking[ranks.min(axis=2)].T
-        best = tr("{figure}, at the best of the other settings").format(figure=self._figure.name)
-        self._title = best if len(sweep.design.axes) > 2 else self._figure.name
+        self._remark = tr("at the best of the other settings") * (len(sweep.design.axes) > 2)
         self.update()
 
     def _box(self, row: float, column: float) -> QRectF:
         rows, columns = self._cells.shape
-        wide, high = (self.width() - px(78)) / columns, (self.height() - px(56)) / rows
-        return QRectF(px(74) + column * wide, px(20) + row * high, wide, high)
+        top = px(36 if self._remark else 20)
+        wide, high = (self.width() - px(78)) / columns, (self.height() - top - px(36)) / rows
+        return QRectF(px(74) + column * wide, top + row * high, wide, high)
+
+    def _draw_heading(self, painter: QPainter, known: Array) -> None:
+        """The figure's name, the key to the shades, and what is done with further settings."""
+        metrics, right = painter.fontMetrics(), self.width() - px(4)
+        ends = [rounded(f(known), 3) for f in (np.max, np.min)] if len(set(known)) > 1 else []
+        for end, share in zip(ends, (1, 0), strict=False):
+            right -= metrics.horizontalAdvance(end)
+            painter.drawText(right, px(13), end)
+            painter.fillRect(right - px(14), px(4), px(10), px(10), _shade(share))
+            right -= px(24)
+        for text, line, room in (self._figure.name, 13, right), (self._remark, 29, self.width()):
+            painter.drawText(0, px(line), metrics.elidedText(text, _ELIDE, room))
 
     def draw(self, painter: QPainter) -> None:
         if not self._sweep:
@@ -66,7 +83,7 @@ class HeatMap(PaintedFigure):
             share = float((heights.item(row, column) - low) / (high - low or 1))
             painter.fillRect(
                 box,
-                faded(colours.positive, 0.1 + 0.6 * share) if is_known else QColor(colours.hover),
+                _shade(share) if is_known else QColor(colours.hover),
             )
             text = rounded(value, 3) if is_known else "–"
             grouped = counted(int(text)) if text.isdecimal() else text
@@ -85,13 +102,14 @@ class HeatMap(PaintedFigure):
         for row, value in enumerate(ys):
             box = self._box(row, 0)
             write(QRectF(px(16), box.top(), px(56), box.height()), written(value).replace(",", "-"))
-        write(QRectF(whole.left(), 0, whole.width(), px(18)), self._title)
-        write(
-            QRectF(whole.left(), whole.bottom() + px(18), whole.width(), px(18)),
-            tr(SETTINGS[across].label),
-        )
-        painter.rotate(-90)
-        write(QRectF(-self.height(), 0, self.height() + px(10), px(16)), tr(SETTINGS[down].label))
+        self._draw_heading(painter, known)
+        for name, box in (
+            (across, QRectF(whole.left(), whole.bottom() + px(18), whole.width(), px(18))),
+            (down, QRectF(-self.height(), 0, self.height() - whole.top() + px(16), px(16))),
+        ):
+            title = tr(SETTINGS[name].label)
+            write(box, painter.fontMetrics().elidedText(title, _ELIDE, int(box.width()) - 1))
+            painter.rotate(-90)
 
     def stops(self) -> list[QPointF]:
         boxes = (self._box(*place) for place in np.ndindex(self._cells.shape))

@@ -36,7 +36,7 @@ class Outputs(Plot):
             )
             self.x_axis.set_title(some if len(places) < count else tr("Samples, by class"))
             targets, classes = results.targets[self._places], results.asked[0].classes
-            self.y_axis.names = list(classes) if len(classes) == targets.shape[1] else []
+            self.y_axis.set_names(classes if len(classes) == targets.shape[1] else ())
             x, y = np.nonzero(targets > (targets.min() + targets.max()) / 2)
             self._targets.setData(x + 1, y + 1, size=px(4 if len(places) <= 40 else 2))
         self._results, shown = results, results.outputs[self._places].T

@@ -50,7 +50,7 @@ class Plane(Plot):
         self._points = self.add(Points(look.colours.muted, look.colours.card))
         self._rings = self.add(Points(edge=look.colours.text))
         self._followed = self.add(Points(edge=look.colours.forward, size=28))
-        self._has_rings, self._undrawn = False, 0
+        self._has_rings, self._is_undecided, self._undrawn = False, False, 0
 
     def show_samples(
         self, samples: SampleSet, encoding: Encoding | None, axes: tuple[int, ...]
@@ -103,6 +103,7 @@ class Plane(Plot):
         self._regions = regions
         self._backdrop.hide()
         self._border.hide()
+        self._is_undecided = False
         if regions and regions.sweep.axes == self.axes:
             colours = [class_colour(place) for place in range(int(regions.winners.max()) + 1)]
             # The root keeps an unsure network's boundary visible.
@@ -110,22 +111,20 @@ class Plane(Plot):
             image = tinted(regions.winners, strengths, colours)
             self._backdrop.show_image(image, *regions.sweep.spans)
             # Where the answer is the same everywhere, a border would trace only rounding.
-            if (
-                self.classes
-                and regions.margins.max() > 0.01
-                and len(regions.border) <= _MOST_BORDER
-            ):
+            self._is_undecided = bool(self.classes and regions.margins.max() <= 0.01)
+            if self.classes and not self._is_undecided and len(regions.border) <= _MOST_BORDER:
                 self._border.show_lines(regions.border)
                 self._border.show()
+        self._show_keys()
 
     def ring(self, wrong: Rows | None) -> None:
         """Mark the samples that the network gets wrong."""
         rows = self._rows[np.isin(self._rows, [] if wrong is None else wrong)]
-        # A crowd of wide rings would be a smear, so there they are faint, close and behind.
+        # A crowd of wide rings would be a smear, so there they are paler, close and behind.
         size, is_crowd = point_size(len(self._rows)), len(rows) > 30
         size = size + px(4) if is_crowd else round(size * 1.5) + px(3)
         self._rings.setZValue(self._points.zValue() + (-0.5 if is_crowd else 0.5))
-        self._rings.setOpacity(0.45 if is_crowd else 1)
+        self._rings.setOpacity(0.7 if is_crowd else 1)
         self._rings.setData(*(column.values[rows] for column in self._columns), size=size)
         self._has_rings = wrong is not None
         self._show_keys()
@@ -133,6 +132,7 @@ class Plane(Plot):
     def _show_keys(self) -> None:
         rings = [Key(tr("wrong"), look.colours.text, "ring")] * self._has_rings
         rings += [Key(tr("chosen"), look.colours.forward, "ring")] * len(self._followed.data)
+        rings += [Key(tr("undecided everywhere"), "", "")] * self._is_undecided
         if self._undrawn:
             rings.append(Key(tr("not drawn: {count}").format(count=counted(self._undrawn)), "", ""))
         self.legend.show_keys(rings + self._keys if len(self._keys) > 6 else self._keys + rings)

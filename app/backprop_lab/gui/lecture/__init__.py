@@ -27,6 +27,7 @@ class Lecture:
     def __init__(self, window: "Window") -> None:
         self._window, self._document = window, window.document
         self._opened: tuple[str, tuple[Scene, ...]] = "", ()
+        self._is_to_reword = False  # once the lesson is back
 
     @property
     def title(self) -> str:
@@ -53,11 +54,23 @@ class Lecture:
         return any(scene.lab.setup.samples is samples for scene in self.scenes)
 
     def put_aside(self) -> None:
-        """The scenes stay in the lab, and Edit scenes brings them back."""
+        """The scenes stay in the lab."""
         for name in "cards", "form", "until":
             self._document.views.pop(name, None)
         self._document.set_view("lesson_aside", True)
         self._window.build_workspace()
+        action = tr("Return to the lesson"), self.resume
+        self._document.say(tr("The lesson is put aside."), action=action)
+
+    @property
+    def is_aside(self) -> bool:
+        return bool(self._document.lab.scenes) and not self.scenes
+
+    def resume(self) -> None:
+        self._document.set_view("lesson_aside", False)
+        if self._is_to_reword:
+            self.reword()
+        self.go_on(0)
 
     @property
     def place(self) -> int | None:
@@ -94,6 +107,7 @@ class Lecture:
         """The program's own lesson is made for a language and a notation, so it is made anew."""
         from ...lab.lessons import LESSONS
 
+        self._is_to_reword = self.is_aside
         if not self.title or (place := self.place) is None:
             return
         key = next(key for key, each in LESSONS.items() if each.title == self.title)
@@ -190,6 +204,8 @@ class Lecture:
         is_in_lesson = held is not None or any(each.lab is lab for each in editor.scenes)
         chosen = editor.place if is_in_lesson else None
         self._document.views |= {"scene": chosen, "lesson_aside": False}
-        self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))
+        if tuple(editor.scenes) != scenes:
+            self._document.set_parts(tr("Edit scenes"), scenes=tuple(editor.scenes))
+        self._document.changed.emit()
         if chosen is not None and editor.scenes[chosen].lab not in on_show:
             self.enter(chosen)

@@ -73,7 +73,7 @@ class Strip(View):
         self.unfold = toggle(
             tr("Form"), False, lambda is_on: window.workspace.form.setVisible(is_on)
         )
-        leave = icon_button("close", tr("Leave presentation mode") + " (F11)", window.present)
+        leave = icon_button("shrink", tr("Leave presentation mode") + " (F11)", window.present)
         self.setLayout(row(self._task, None, *fields, self.unfold, leave, gap=12))
 
     def refresh(self) -> None:

@@ -2,6 +2,7 @@
 
 import html
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import pyqtgraph as pg
@@ -25,7 +26,7 @@ class Axis(pg.AxisItem):
     def __init__(self, side: str) -> None:
         super().__init__(side)
         self.is_log = self.is_whole = False
-        self.names: list[str] = []  # in place of the numbers 1, 2, 3, …
+        self.names: list[str] = []
         self._title, self._room = "", px(66 if side == "bottom" else 28)
         self.setPen(pen(look.colours.line))
         self.setTextPen(QColor(look.colours.muted))
@@ -42,6 +43,12 @@ class Axis(pg.AxisItem):
         if title != self._title:
             self._title = title
             self.resizeEvent()
+
+    def set_names(self, names: Sequence[str]) -> None:
+        """For an upright axis, in place of the numbers 1, 2, 3, …"""
+        self.names, self.picture = [shortened(name, 12) for name in names], None
+        widest = max(map(QFontMetrics(font(11)).horizontalAdvance, self.names[:200]), default=0)
+        self.setWidth(max(px(58), widest + px(30)))
 
     def resizeEvent(self, event: Any = None) -> None:
         if self.label is not None and hasattr(self, "_title"):
@@ -89,9 +96,7 @@ class Axis(pg.AxisItem):
 
     def tickStrings(self, values: list[float], *_: Any) -> list[str]:
         if self.names:
-            return [
-                shortened(self.names[(round(value) - 1) % len(self.names)], 6) for value in values
-            ]
+            return [self.names[(round(value) - 1) % len(self.names)] for value in values]
         numbers = [10 ** min(value, 300) for value in values] if self.is_log else values
         if self.is_whole and all(1 <= number < 1e8 or not number for number in numbers):
             return [counted(round(number)) for number in numbers]

@@ -95,6 +95,12 @@ class Sweep:
             never,
         ]
 
+    @property
+    def key_to_names(self) -> str:
+        """What the values in the cells' short names are of, where the names do not say."""
+        labels = [tr(SETTINGS[name].label) for name, _ in self.design.axes]
+        return ", ".join(labels) if len(labels) > 2 else ""
+
     def name_of(self, cell: int, in_full: bool = False) -> str:
         values = self.design.cells[cell]
         if len(values) > 2 and not in_full:  # their labels would leave no room for them
@@ -217,7 +223,8 @@ class Sweep:
         ]
 
     def tables(self) -> list[tuple[str, list[Column]]]:
-        cells, repeats = np.nonzero(~np.isnan(self.outcomes[..., STOP]))
+        places, repeats = np.nonzero(~np.isnan(self.outcomes[self.ranking, :, STOP]))
+        cells = self.ranking[places]  # so that a table that is cut keeps the best
         runs = [*self._settings(cells), *self.run_table(cells, repeats)]
         ranks = Column("№", np.arange(1, len(self.ranking) + 1, dtype=np.float64))
         return [(tr("Settings compared"), [ranks, *self.cell_table()]), (tr("Each run"), runs)]

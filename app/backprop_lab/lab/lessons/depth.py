@@ -123,12 +123,12 @@ def vanishing() -> list[Scene]:
     shallow = pinned(
         "moons", hidden=8, start="glorot", step=0.05, shuffle=True, em=0.5, max_epochs=2000
     )
-    deep = shallow.with_settings(hidden=(8,) * 6, max_epochs=300)
+    deep = shallow.with_settings(hidden=(8,) * 6, max_epochs=600)
     rectified, stuck = deep.with_settings(activation="relu"), trained(deep, tr("Deep sigmoid"))
     gradients = partial(still, extras=frozenset({"gradient"}), cards=(), form=())
     return [
         live(
-            staged(shallow),
+            staged(shallow, name=tr("One layer")),
             later(
                 "One hidden layer of sigmoid neurons learns to part the two moons. Would **more "
                 "layers** do it faster?"
@@ -136,12 +136,12 @@ def vanishing() -> list[Scene]:
             pace=54,
         ),
         live(
-            staged(deep, name=stuck.name),
+            staged(deep, trained(shallow, tr("One layer")), name=stuck.name),
             later(
                 "Here are six sigmoid layers, with the same step. The error **hardly moves**, and "
                 "the answers are no better than guesses."
             ),
-            pace=48,
+            pace=52,
         ),
         gradients(
             staged(trained(deep.with_settings(max_epochs=20))),
@@ -152,7 +152,7 @@ def vanishing() -> list[Scene]:
             ),
         ),
         live(
-            staged(rectified, stuck, name="ReLU"),
+            staged(rectified, stuck, name="ReLU", first=2),
             later(
                 "Now the same six layers, with **ReLU**. Its slope is 1 wherever the neuron is "
                 "active. The moons are learned in a few dozen epochs at most."

@@ -24,7 +24,7 @@ def step() -> list[Scene]:
     crawl, descent = trained(small, tr("Too small")), trained(right, tr("Good step"))
     return [
         still(
-            staged(descent),
+            staged(descent, first=2),
             later(
                 "One linear neuron is to fit a straight line. It has just a weight and a "
                 "threshold, so we can draw E for every pair of them. Training is a walk downhill "

@@ -21,10 +21,17 @@ def _last_place(text: str) -> float:
     return 10.0 ** (min(int(power or 0), 300) - len(mantissa.partition(".")[2]))
 
 
+def _old_value(step: Step) -> str:
+    """What an update adds to, as it is shown."""
+    found = re.match(r"−?[\d.]+(?= )", step.numbers) if "←" in step.formula else None
+    return found[0] if found else ""
+
+
 def _slack(step: Step, digits: int) -> float:
     """How far the result can stray when it is worked from the rounded numbers on show."""
     operands = [abs(float(each)) for each in re.findall(r"\d+\.?\d*", as_text(step.numbers))]
-    size = max(1.0, *operands) if "·" in step.numbers else 1.0
+    factors = operands[bool(_old_value(step)) :]
+    size = max([1.0, *factors]) if "·" in step.numbers else 1.0
     return min(len(operands), 4) * size * 0.5 * 10.0**-digits
 
 
@@ -51,10 +58,11 @@ def judge(step: Step, text: str, digits: int) -> Verdict:
     ):
         return Verdict(False, tr(likely))
     # An update can be smaller than the rounding, and the old weight is no answer to it.
-    start = re.match(r"−?[\d.]+(?= )", step.numbers) if "←" in step.formula else None
-    if start and typed == read_number(start[0]) and miss(value) > 10.0**-digits:
+    old, is_off = read_number(_old_value(step)), miss(value) > 10.0**-digits
+    if typed == old and is_off:
         return Verdict(False, tr("That is the value before this step. Give more digits."))
-    if miss(value) <= tolerance:
+    is_backwards = old is not None and is_off and (typed - old) * (value - old) < 0
+    if miss(value) <= tolerance and not is_backwards:
         return Verdict(True, tr("Right."))
     if miss(value) <= unit / 2 and typed:
         return Verdict(False, tr("Right so far. Give more digits."))

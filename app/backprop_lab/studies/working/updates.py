@@ -7,6 +7,7 @@ import numpy as np
 from ...engine import checkpoint as rules
 from ...engine.network import count_parameters
 from ...engine.tracing import Turn
+from ...formulas import as_text
 from ...notation import notation
 from ...text import tr
 from ..spots import OFFSET, Spot
@@ -16,6 +17,26 @@ from .step import Step, Style
 # The steps that a rule takes before any weight moves: for each layer, and for each weight.
 FOR_LAYERS = {"adaptive": ("numerator", "denominator", "adaptive_step")}
 FOR_WEIGHTS = {"rprop": ("size",), "adam": ("mean", "mean_square")}
+
+
+def rprop_size(turning: float, style: Style, delta: str = "Δ") -> tuple[str, str]:
+    """The new Δ and why, where the gradient has kept its sign (1), changed it (−1), or neither."""
+    if turning > 0:
+        formula = f"min({style.number(rules.GROWTH)}·{delta}, {style.number(rules.MOST_DELTA)})"
+        return formula, tr("The gradient has kept its sign, so Δ grows.")
+    if turning < 0:
+        formula = f"max({style.number(rules.SHRINKAGE)}·{delta}, {style.number(rules.LEAST_DELTA)})"
+        return formula, tr(
+            "The gradient has changed its sign, so Δ shrinks and the last move is undone."
+        )
+    return delta, tr("Δ stays: this is the first move, the last was undone, or a gradient is 0.")
+
+
+def adam_symbols() -> str:
+    text = tr("The power t counts the updates; β₁ = {}, β₂ = {} and ε = {}.")
+    return text.format(
+        rules.BETA1, rules.BETA2, as_text(Style().precise(rules.EPSILON)).strip("()")
+    )
 
 
 class _Gradient(NamedTuple):
@@ -83,7 +104,8 @@ class UpdateSteps:
             slips = {slip: new + step * (total - earlier - own) for slip, own in wrong.items()}
         title = tr("Update a threshold") if spot.source == OFFSET else tr("Update a weight")
         formula, numbers = f"{name} ← {name} {general}", f"{style.number(old)} {numbers}"
-        return Step(title, formula, numbers, spot.typeset, new, (spot,), slips)
+        note = adam_symbols() if plan.rule == "adam" else ""
+        return Step(title, formula, numbers, spot.typeset, new, (spot,), slips, note)
 
     # Golovko's adaptive step.
 
@@ -159,20 +181,8 @@ class UpdateSteps:
     def size(self, spot: Spot) -> Step:
         style, (old, new), turning = self._style, self._remembered(spot, 1), self._turning(spot)
         old = old or min(max(self._plan.step, rules.LEAST_DELTA), rules.MOST_DELTA)
-        if turning > 0:
-            template = f"min({style.number(rules.GROWTH)}·<Δ>, {style.number(rules.MOST_DELTA)})"
-            note = tr("The gradient has kept its sign, so Δ grows.")
-        elif turning < 0:
-            template = (
-                f"max({style.number(rules.SHRINKAGE)}·<Δ>, {style.number(rules.LEAST_DELTA)})"
-            )
-            note = tr(
-                "The gradient has changed its sign, so Δ shrinks and the last move is undone."
-            )
-        else:
-            template = "<Δ>"
-            note = tr("Δ stays: this is the first move, the last was undone, or a gradient is 0.")
-        general, numbers = (template.replace("<Δ>", each) for each in ("Δ", style.factor(old)))
+        general, note = rprop_size(turning, style)
+        numbers, _ = rprop_size(turning, style, style.factor(old))
         symbol = f"Δ({spot.typeset})"
         return Step(
             tr("Size of the move"), f"Δ ← {general}", numbers, symbol, new, (spot,), note=note

@@ -221,6 +221,6 @@ class SweepFindings(Findings):
 
         run = patiently(self, tr("Training…"), again)
         which = sweep.run_table(np.array([cell]), np.array([repeat]))[0]  # its seed or its fold
-        name = f"{which.name} {which.shown(which.values[0])}: {sweep.name_of(cell)}"
+        name = f"{which.name} {which.shown(which.values[0])}, {sweep.name_of(cell, in_full=True)}"
         document.rearrange(tr("Open a run"), replace(lab, run=replace(run, name=name)))
         self._window.show_page("train")

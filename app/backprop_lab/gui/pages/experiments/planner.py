@@ -106,7 +106,9 @@ class Planner(View):
 
     def add(self, name: str = "", text: str = "") -> None:
         used = {axis.setting.value() for axis in self.axes}
-        name = name or next(each for each in (*_USUAL, *SETTINGS) if each not in used)
+        settings = self.document.setup.settings
+        free = (each for each in (*_USUAL, *SETTINGS) if each not in used)
+        name = name or next(each for each in free if SETTINGS[each].applies(settings))
         self.axes.append(_Axis(self, name, text or self.usual_values(name)))
         self._arrange()
 

@@ -234,7 +234,9 @@ class Trial(View):
         asked, bars = targets_of(model.codes, decoded, decoded), list[tuple[str, float]]()
         answers = [shortened(t.written(t.answers[0]), 24) for t in asked]
         answers = [re.sub(r"^-(?=\d)", "−", each) for each in answers]
-        lines = [f"{shortened(t.name, 16)} = {a}" for t, a in zip(asked, answers, strict=True)]
+        # The formulas keep y for the output, which is not the class.
+        names = [tr("class") if t.classes and t.name == "y" else t.name for t in asked]
+        lines = [f"{shortened(name, 16)} = {a}" for name, a in zip(names, answers, strict=True)]
         is_named_above = len(asked) == 1 and len(asked[0].name) > 8
         self._whose.setVisible(is_named_above)
         if is_named_above:
@@ -243,6 +245,8 @@ class Trial(View):
         for target in asked:
             values = outputs[0, target.neurons].tolist()
             name = tr("output") if len(asked) == 1 else target.name
+            if len(asked) == 1 and target.classes and target.classes[-1] != "1":
+                name = target.classes[-1]  # the class that a high output stands for
             bars += zip(target.classes if len(values) > 1 else [name], values, strict=True)
         self.answer.setText(
             "\n".join(lines) if len(lines) <= _MOST_LINES else tr("Largest outputs")

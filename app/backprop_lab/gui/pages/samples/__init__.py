@@ -31,7 +31,9 @@ class Page(View):
         add_action(menu, tr("Input from a formula…"), table.derive)
         editing, menu = menu_button(tr("Selection"))
         menu.addActions(table.actions())
-        tools = row(button(tr("Add row"), table.add_row, picture="plus"), adding, editing, None)
+        tools = boxed(
+            row(button(tr("Add row"), table.add_row, picture="plus"), adding, editing, None)
+        )
         typing = boxed(column(tools, table))
         typing.setFocusProxy(table)
         self._modes: dict[str, QWidget] = {
@@ -46,7 +48,8 @@ class Page(View):
         self._card.header.setSpacing(12)
         self._card.body.addWidget(self._stack, 1)
         self.setLayout(column(self._card))
-        self.patterns.tools.setHidden(window.lecture.is_on_stage)
+        for each in tools, self.patterns.tools:
+            each.setHidden(window.lecture.is_on_stage)
 
     def _choose(self, mode: str) -> None:
         self.document.views["samples"] = mode
