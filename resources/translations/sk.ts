@@ -980,10 +980,6 @@
         <translation>priemer</translation>
     </message>
     <message>
-        <source>random variants from here on</source>
-        <translation>ďalej náhodné varianty</translation>
-    </message>
-    <message>
         <source>Forecast</source>
         <translation>Predpoveď</translation>
     </message>
@@ -2810,6 +2806,10 @@
     <message>
         <source>bars in a neuron: its output for each sample</source>
         <translation>stĺpčeky v neuróne: výstup pre vzorky</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>náhodne</translation>
     </message>
     <message>
         <source>Error curves of the five best settings</source>

@@ -980,10 +980,6 @@
         <translation>середнє</translation>
     </message>
     <message>
-        <source>random variants from here on</source>
-        <translation>далі варіанти навмання</translation>
-    </message>
-    <message>
         <source>Forecast</source>
         <translation>Прогноз</translation>
     </message>
@@ -2810,6 +2806,10 @@
     <message>
         <source>bars in a neuron: its output for each sample</source>
         <translation>стовпчики в нейроні: вихід для зразків</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>навмання</translation>
     </message>
     <message>
         <source>Error curves of the five best settings</source>

@@ -15,6 +15,11 @@ from ..widgets.figure import PaintedFigure
 _CENTRE, _ELIDE = Qt.AlignmentFlag.AlignCenter, Qt.TextElideMode.ElideRight
 
 
+def _grouped(value: float) -> str:
+    text = rounded(value, 3)
+    return counted(int(text)) if text.isdecimal() else text
+
+
 def _shade(share: float) -> QColor:
     return faded(look.colours.positive, 0.1 + 0.6 * share)
 
@@ -47,7 +52,7 @@ class HeatMap(PaintedFigure):
     def _draw_heading(self, painter: QPainter, known: Array) -> None:
         """The figure's name, the key to the shades, and what is done with further settings."""
         metrics, right = painter.fontMetrics(), self.width() - px(4)
-        ends = [rounded(f(known), 3) for f in (np.max, np.min)] if len(set(known)) > 1 else []
+        ends = [_grouped(f(known)) for f in (np.max, np.min)] if len(set(known)) > 1 else []
         for end, share in zip(ends, (1, 0), strict=False):
             right -= metrics.horizontalAdvance(end)
             painter.drawText(right, px(13), end)
@@ -73,6 +78,8 @@ class HeatMap(PaintedFigure):
 
         painter.setFont(digits(min(12, max(9, self._box(0, 0).height() / look.scale - 4))))
         painter.setPen(QColor(colours.text))
+        widest = max(map(painter.fontMetrics().horizontalAdvance, map(_grouped, known)), default=0)
+        is_roomy = widest <= self._box(0, 0).width() - px(6)
         for (row, column), value in np.ndenumerate(values):
             box, is_known = (
                 self._box(row, column).adjusted(0.5, 0.5, -0.5, -0.5),
@@ -85,10 +92,7 @@ class HeatMap(PaintedFigure):
                 box,
                 _shade(share) if is_known else QColor(colours.hover),
             )
-            text = rounded(value, 3) if is_known else "–"
-            grouped = counted(int(text)) if text.isdecimal() else text
-            fits = painter.fontMetrics().horizontalAdvance(grouped) <= box.width() - px(6)
-            write(box, grouped if fits else text)
+            write(box, (_grouped(value) if is_roomy else rounded(value, 3)) if is_known else "–")
         painter.setFont(font(11))
         painter.setPen(QColor(colours.muted))
         whole = self._box(0, 0).united(self._box(len(values) - 1, values.shape[1] - 1))

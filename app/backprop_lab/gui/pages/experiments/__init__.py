@@ -121,7 +121,8 @@ class Page(View):
         """In a narrow window a sweep's cards stand in two rows, and the page scrolls."""
         is_tall = isinstance(self.shown, Sweep) and self.width() < px(960)
         is_slide = not self.shown or self._window.is_presenting
-        self.setMinimumHeight(0 if is_slide else px(620 if is_tall else 440))
+        tall = self.planner.sizeHint().height() + px(660)
+        self.setMinimumHeight(0 if is_slide else tall if is_tall else px(440))
 
     def refresh(self) -> None:
         document, views = self.document, self.document.views
