@@ -39,7 +39,9 @@ class Legend(pg.GraphicsWidget):
         self._placed = []
         most_lines = max(2, int(self.parentItem().height() // px(65)) if self.parentItem() else 0)
         for key in self.keys:
-            key = key._replace(text=shortened(key.text, 32 if key.mark else 80))
+            room = min(px(330), int(self.width())) - self._mark_width(key)
+            text = metrics.elidedText(shortened(key.text, 80), Qt.TextElideMode.ElideRight, room)
+            key = key._replace(text=text)
             width = self._mark_width(key) + metrics.horizontalAdvance(key.text) + px(12)
             if x and x + width > self.width():
                 if line + 1 == most_lines:

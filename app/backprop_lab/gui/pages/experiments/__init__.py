@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from ....formats.experiments import write_tables
@@ -114,15 +113,15 @@ class Page(View):
         last = [None, *self.document.lab.experiments][-1]
         return next((name for name, kind in _KINDS.items() if isinstance(last, kind[1])), "sweep")
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._keep_room()
-
     def _keep_room(self) -> None:
-        """In a narrow window a sweep's cards stand in two rows, and the page scrolls."""
-        is_tall = isinstance(self.shown, Sweep) and self.width() < px(960)
-        is_slide = not self.shown or self._window.is_presenting
-        tall = self.planner.sizeHint().height() + px(660)
-        self.setMinimumHeight(0 if is_slide else tall if is_tall else px(440))
+        """The page scrolls rather than crush a result."""
+        findings = self.findings.get(self.kind.value())
+        if findings and self.shown and not self._window.is_presenting:
+            above = self._top, self._controls[self.kind.value()]
+            height = sum(each.sizeHint().height() + px(6) for each in above)
+            self.setMinimumHeight(height + findings.least_height)
+        else:
+            self.setMinimumHeight(0)
 
     def refresh(self) -> None:
         document, views = self.document, self.document.views
@@ -158,5 +157,6 @@ class Page(View):
         elif self.is_new("shown", shown) or self._stack.currentWidget() is self._empty:
             if name not in self.findings:
                 self.findings[name] = make(self._window)
+                self.findings[name].fitted.connect(self._keep_room)
             self._stack.show_one(self.findings[name])
             self.findings[name].show_experiment(shown)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from PySide6.QtCore import QModelIndex
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -29,9 +29,12 @@ if TYPE_CHECKING:
 
 
 class Findings(QWidget):
+    fitted = Signal()  # `least_height` may have changed
+    _heights = 420, 380  # the least: with the table over or under the figures, and beside them
+
     def __init__(self, window: "Window") -> None:
         super().__init__()
-        self._window = window
+        self._window, self.least_height = window, 0
         self.curves, self.table = Curves(), ColumnTable(tr("Results"))
         self.notes, self.which = label(role="small", wrap=True), Switch({})
         self.which.chosen.connect(self._show_table)
@@ -66,8 +69,10 @@ class Findings(QWidget):
         self._whole.setDirection(across if is_beside else down)
         self._figures.setDirection(down if is_beside else across)
         table = 0 if self._is_table_first else 1
-        self._whole.setStretch(table, needed if is_beside else 3 + table)
+        self._whole.setStretch(table, needed if is_beside else 4)
         self._whole.setStretch(1 - table, self.width() - needed if is_beside else 5)
+        self.least_height = px(self._heights[is_beside])
+        self.fitted.emit()
 
     @property
     def table_shown(self) -> int:
@@ -117,6 +122,8 @@ class NoiseFindings(Findings):
 
 
 class SweepFindings(Findings):
+    _heights = 640, 410
+
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._sweep: Sweep | None = None
@@ -166,7 +173,6 @@ class SweepFindings(Findings):
         self._is_early = not experiment.done
         self._show_notes(experiment)
         self.table.show_columns(experiment.cell_table())
-        self.table.setMinimumHeight(px(46 + 26 * min(len(experiment.ranking), 5)))
         self._show_cell()
 
     def _pick_row(self, index: QModelIndex) -> None:
