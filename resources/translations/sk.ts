@@ -2744,10 +2744,6 @@
         <translation>&amp;Ponechať</translation>
     </message>
     <message>
-        <source>The network is trained. Press “{button}”.</source>
-        <translation>Sieť je natrénovaná. Stlačte „{button}“.</translation>
-    </message>
-    <message>
         <source>“All terms” shows the whole sum.</source>
         <translation>Celý súčet ukáže tlačidlo Všetky členy.</translation>
     </message>
@@ -2790,6 +2786,26 @@
     <message>
         <source>Each weight and each threshold has a Δ of its own.</source>
         <translation>Každá váha a každý prah má vlastné Δ.</translation>
+    </message>
+    <message>
+        <source>The network is given</source>
+        <translation>Sieť dostáva</translation>
+    </message>
+    <message>
+        <source>Scaling and coding</source>
+        <translation>Škálovanie a kódovanie</translation>
+    </message>
+    <message>
+        <source>a neuron for each of {classes}: {high} for its own, otherwise {low}</source>
+        <translation>po neuróne pre {classes}: {high} pre vlastnú hodnotu, inak {low}</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>hodnota</translation>
+    </message>
+    <message>
+        <source>E and e are of the scaled outputs. RMSE and the answers are in the samples&apos; units.</source>
+        <translation>E a e sú zo škálovaných výstupov. RMSE a odpovede sú v pôvodných jednotkách.</translation>
     </message>
     <message>
         <source>The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.</source>
@@ -2850,6 +2866,14 @@
     <message>
         <source>Step by step</source>
         <translation>Krok za krokom</translation>
+    </message>
+    <message>
+        <source>Press “{button}” to see how many wrong bits the trained network can bear.</source>
+        <translation>Stlačte „{button}“ a uvidíte, koľko chybných bitov natrénovaná sieť znesie.</translation>
+    </message>
+    <message>
+        <source>Press “{button}” to have the trained network continue the series.</source>
+        <translation>Stlačte „{button}“ a natrénovaná sieť bude v rade pokračovať.</translation>
     </message>
     <message>
         <source>Choose a run to open it on the Train page.</source>

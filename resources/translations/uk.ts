@@ -2744,10 +2744,6 @@
         <translation>&amp;Залишити</translation>
     </message>
     <message>
-        <source>The network is trained. Press “{button}”.</source>
-        <translation>Мережу навчено. Натисніть «{button}».</translation>
-    </message>
-    <message>
         <source>“All terms” shows the whole sum.</source>
         <translation>«Усі доданки» показує всю суму.</translation>
     </message>
@@ -2790,6 +2786,26 @@
     <message>
         <source>Each weight and each threshold has a Δ of its own.</source>
         <translation>Кожна вага й кожен поріг мають власне Δ.</translation>
+    </message>
+    <message>
+        <source>The network is given</source>
+        <translation>Мережа отримує</translation>
+    </message>
+    <message>
+        <source>Scaling and coding</source>
+        <translation>Масштабування й кодування</translation>
+    </message>
+    <message>
+        <source>a neuron for each of {classes}: {high} for its own, otherwise {low}</source>
+        <translation>по нейрону на {classes}: {high} для свого, інакше {low}</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>значення</translation>
+    </message>
+    <message>
+        <source>E and e are of the scaled outputs. RMSE and the answers are in the samples&apos; units.</source>
+        <translation>E та e обчислено за масштабованими виходами. RMSE й відповіді подано у вихідних одиницях.</translation>
     </message>
     <message>
         <source>The network must be 2 to {} sizes, each from 1 to {}, such as 2-2-1, not “{}”.</source>
@@ -2850,6 +2866,14 @@
     <message>
         <source>Step by step</source>
         <translation>Покроково</translation>
+    </message>
+    <message>
+        <source>Press “{button}” to see how many wrong bits the trained network can bear.</source>
+        <translation>Натисніть «{button}», щоб побачити, скільки хибних бітів витримує навчена мережа.</translation>
+    </message>
+    <message>
+        <source>Press “{button}” to have the trained network continue the series.</source>
+        <translation>Натисніть «{button}», і навчена мережа продовжить ряд.</translation>
     </message>
     <message>
         <source>Choose a run to open it on the Train page.</source>

@@ -194,3 +194,20 @@ def test_a_report_names_each_formula_once(rule):
     assert len({title for title, _ in rows}) == len(rows)
     formulas = " ".join(formula for _, formula in rows)
     assert all(each in formulas for each in {"adam": "βε", "rprop": ("1.2·Δ", "0.5·Δ")}[rule])
+
+
+def test_a_reports_scaling_and_weights_give_its_answers():
+    x = np.array([[2.0], [4], [6], [9]])
+    trained = backprop_lab.train(x, [45.5, 62, 80, 95], hidden=0, output_activation="linear")
+    trained.save("lab.bplab")
+    assert main(["report", "lab.bplab", "a.docx", "--sections", "network,weights"]) == 0
+    coding, weights = tables("a.docx")
+    (a, b), (c, d) = (map(float, re.findall(r"[\d.]+", text)) for _, text in coding[1:])
+    threshold, weight = as_numbers(weights)[:, 0]
+    by_hand = ((x - a) * b * weight - threshold) / d + c
+    assert by_hand.ravel() == pytest.approx(np.ravel(trained.predict(x)), abs=0.02)
+
+
+def test_small_numbers_keep_their_figures_beside_large_ones():
+    (table,) = of_columns("", [Column("a", np.ones(2)), Column("E", np.array([0.0095818, 47.3]))])
+    assert [row[1] for row in table.rows] == ["0.00958", "47.30000"]

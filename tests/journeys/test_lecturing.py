@@ -421,3 +421,12 @@ def test_returning_to_a_lesson_stages_its_scene_again(user):
     document = user.document
     assert (document.views["page"], document.setup.settings.step) == ("train", 0.06)
     assert user.window.lecture.place == 2 and document.lab.run.name != "Good step"
+
+
+def test_paging_leaves_a_worked_scene_once_the_run_has_moved_on(user):
+    user.window.lecture.open("update", 1)
+    user.settle()
+    user.train()
+    user.press("PgDown")
+    user.settle()
+    assert (user.window.lecture.place, user.document.lab.run.epoch) == (2, 0)

@@ -120,6 +120,10 @@ class Encoding:
         return cls(codes[0], codes[1], named=False)
 
     @property
+    def scales_targets(self) -> bool:
+        return any((code.offset, code.factor) != (0, 1) for code in self.targets)
+
+    @property
     def is_loose(self) -> bool:
         """Whether it was made for no table, and says nothing of what the outputs stand for."""
         plain = all(code == Code(code.name) for code in self.targets)

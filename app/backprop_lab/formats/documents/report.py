@@ -13,6 +13,7 @@ from ...lab.lab import Lab
 from ...lab.outcome import how_it_does, why_it_stopped
 from ...lab.run import Run
 from ...notation import notation
+from ...samples.encoding import Code, Encoding
 from ...samples.parts import PART_NAMES
 from ...samples.table import Column, Part
 from ...settings import SETTINGS, written
@@ -117,6 +118,35 @@ def _network(run: Run, pictures: Sequence[Picture]) -> Iterator[Block]:
         )
     )
     yield from pictures
+    yield from _coding(run.encoding)
+
+
+def _coding(encoding: Encoding) -> Iterator[Block]:
+    """Without it, the weights would not give the answers."""
+    codes = *encoding.inputs, *encoding.targets
+    rows = [(shortened(code.name), text) for code in codes if (text := _coded(code))]
+    headings = tr("Column"), tr("The network is given")
+    yield from fitted(tr("Scaling and coding"), headings, len(rows), lambda r, c: rows[r][c])
+
+
+def _coded(code: Code) -> str:
+    """Nothing for a column that reaches the network as it is."""
+    low, high = number(code.low), number(code.high)
+    if code.width > 1:
+        text = tr("a neuron for each of {classes}: {high} for its own, otherwise {low}")
+        return text.format(classes=listed(code.categories, 12), high=high, low=low)
+    if code.categories:
+        pairs = list(zip(code.categories, (low, high), strict=False))
+        is_plain = all(name == value for name, value in pairs)
+        return "" if is_plain else ", ".join(f"{shortened(n)} → {value}" for n, value in pairs)
+    value = text = tr("value")
+    if code.offset:
+        text = f"({value} {'−' if code.offset > 0 else '+'} {number(abs(code.offset), 6)})"
+    if code.factor != 1:
+        text += f" · {number(code.factor, 6)}"
+    if code.squash:
+        text = "sigmoid({1} · {0} + {2})".format(text, *map(number, code.squash))
+    return "" if text == value else text
 
 
 def _settings(run: Run) -> Iterator[Block]:
@@ -175,7 +205,11 @@ def _scores(results: Results, pictures: Sequence[Picture]) -> Iterator[Block]:
         if score.rmse is not None:
             row[tr("RMSE")] = number(score.rmse)
         rows.append(row)
-    yield Table(tr("Scores"), list(rows[0]), [list(row.values()) for row in rows])
+    scaled = tr(
+        "E and e are of the scaled outputs. RMSE and the answers are in the samples' units."
+    )
+    note = scaled * results.encoding.scales_targets
+    yield Table(tr("Scores"), list(rows[0]), [list(row.values()) for row in rows], note)
     yield from pictures
 
 

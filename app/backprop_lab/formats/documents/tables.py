@@ -47,7 +47,8 @@ def _writer(values: Array) -> Callable[[float], str]:
     sizes = np.abs(shown[shown != 0]) if shown.any() else np.ones(1)
     if sizes.max() >= 1e9 or np.median(sizes) < 1e-4:
         return lambda value: number(value, 4)
-    most = max(0, min(6, 4 - math.floor(math.log10(sizes.max()))))
+    largest, least = (math.floor(math.log10(f(sizes))) for f in (np.max, np.min))
+    most = max(0, min(6, 7 - largest, max(4 - largest, 2 - least)))
     decimals = next((d for d in range(most) if np.allclose(shown.round(d), shown, 1e-12, 0)), most)
     return lambda value: "–" if math.isnan(value) else f"{value:z.{decimals}f}".replace("-", "−")
 

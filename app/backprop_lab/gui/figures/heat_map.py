@@ -65,6 +65,8 @@ class HeatMap(PaintedFigure):
         if not self._sweep:
             return
         colours, values = look.colours, self._figure.values[self._cells]
+        if self._figure.decimals is not None:  # as in the table
+            values = values.round(self._figure.decimals)
         known = values[np.isfinite(values)]
         is_wide = len(known) > 0 and known.min() > 0 and known.max() > 20 * known.min()
         heights = np.log(values) if is_wide else values

@@ -81,7 +81,10 @@ class Plane(Plot):
             ramp = signed(np.linspace(-1, 1, 21)[None])
             brushes = [pg.mkBrush(ramp.pixelColor(step, 0)) for step in range(21)]
             shades = [brushes[round(20 * (label - low) / (high - low or 1))] for label in labels]
-            self._points.addPoints(x.values[rows], y.values[rows], brush=shades, size=size)
+            edge = pg.mkPen(look.colours.muted)  # the middle shade is the background's own
+            self._points.addPoints(
+                x.values[rows], y.values[rows], brush=shades, size=size, pen=[edge] * len(rows)
+            )
             name = shortened(samples.targets[0].name, 16)
             ends = enumerate(sorted({low, high}))
             self._keys = [Key(f"{name} = {rounded(end)}", class_colour(i), "o") for i, end in ends]

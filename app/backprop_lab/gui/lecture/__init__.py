@@ -14,6 +14,7 @@ from ..widgets.prompt import run_dialog
 from .editor import SceneEditor
 
 if TYPE_CHECKING:
+    from ...engine.tracing import Turn
     from ..window import Window
 
 _IN_THE_STRIP = [name for name in SETTINGS if name not in ("hidden", "activation")]
@@ -90,6 +91,12 @@ class Lecture:
             return False
         scene = self.scenes[self.place]
         return scene.lab.setup is self._document.setup and (self.is_on_stage or scene.is_built_in)
+
+    def speaks_of(self, turn: "Turn") -> bool:
+        """Whether the scene is about this turn. After Start, say, the run has left it behind."""
+        if self.place is None or (scene := self.scenes[self.place]).trains or not scene.lab.run:
+            return True
+        return (turn.epoch, turn.place) == (scene.lab.run.epoch + 1, scene.views.walk[0])
 
     def open(self, key: str, place: int = 0) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick

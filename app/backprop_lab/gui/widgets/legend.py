@@ -37,7 +37,7 @@ class Legend(pg.GraphicsWidget):
     def _arrange(self) -> None:
         metrics, x, line = QFontMetrics(self._font), 0, 0
         self._placed = []
-        most_lines = max(2, int(self.parentItem().height() // px(65)) if self.parentItem() else 0)
+        most_lines = max(2, int(self.parentItem().height() // px(55)) if self.parentItem() else 0)
         for key in self.keys:
             room = min(px(330), int(self.width())) - self._mark_width(key)
             text = metrics.elidedText(shortened(key.text, 80), Qt.TextElideMode.ElideRight, room)

@@ -109,9 +109,9 @@ class Points(_Everywhere, pg.ScatterPlotItem):
             super().paint(painter, *rest)
             return
         place, visible = in_pixels(self, painter).map, self.viewRect()
-        painter.setPen(_cosmetic(self.opts["pen"], False))
         for spot in self.points():
             if visible.contains(spot.pos()):
+                painter.setPen(_cosmetic(spot.pen(), False))
                 painter.setBrush(QBrush(spot.brush()))
                 draw_symbol(painter, spot.symbol(), place(QPointF(spot.pos())), spot.size())
 

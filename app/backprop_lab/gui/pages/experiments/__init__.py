@@ -147,7 +147,11 @@ class Page(View):
             controls.setVisible(other == name and not is_slide)
         action = {"forecast": self.look_ahead, "noise": self.flip}.get(name)
         is_ready = action and action.isEnabled() and document.shown and document.shown.epoch
-        ready = tr("The network is trained. Press “{button}”.")
+        ready = (
+            tr("Press “{button}” to see how many wrong bits the trained network can bear.")
+            if kind is Noise
+            else tr("Press “{button}” to have the trained network continue the series.")
+        )
         self._empty.text.setText(
             ready.format(button=action.text()) if action and is_ready else tr(hint)
         )

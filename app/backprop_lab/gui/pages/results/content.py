@@ -37,7 +37,7 @@ def _fields(results: Results) -> list[_Field]:
         for c in samples.inputs[:100]
     ]
     fields = [field for target in results.asked for field in _about(target, results)]
-    is_scaled = any((code.offset, code.factor) != (0, 1) for code in results.encoding.targets)
+    is_scaled = results.encoding.scales_targets
     if is_scaled and results.outputs.shape[1] == 1:
         for name, values in ("t", results.targets), ("y", results.outputs):
             fields.append(_Field(Heading(name, tr("scaled")), values[:, 0].item))

@@ -151,7 +151,9 @@ class Page(View):
         """Whether a scene on this page has no more steps that way."""
         working, index = self.walk.working, self.walk.index
         if not working:
-            return not self.document.lab.run
+            return not self.document.lab.run or self.document.is_training
+        if not self._lecture.speaks_of(working.turn):
+            return True
         first, last = (
             self.document.views.get("walk", (0, 0))[1],
             self.document.views.get("until", len(working)),
