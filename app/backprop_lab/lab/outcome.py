@@ -2,7 +2,7 @@
 
 from ..engine.checkpoint import Stop
 from ..samples.table import Part
-from ..studies.results import Results
+from ..studies.results import Results, Score
 from ..text import counted, rounded, tr
 from .run import Run
 
@@ -41,21 +41,29 @@ def how_it_does(results: Results) -> str:
     """On the test part, where there is one."""
     tested = Part.TEST in results.scores
     score = results.scores[Part.TEST if tested else Part.TRAINING]
-    if score.right is None:
-        rmse, validation = rounded(score.rmse or 0.0), results.scores.get(Part.VALIDATION)
-        if tested:
-            return tr("RMSE on the test samples is {rmse}.").format(rmse=rmse)
-        if validation:  # the training figure alone would flatter an overfitted network
-            sentence = tr("RMSE is {} on the training samples and {} on the validation samples.")
-            return sentence.format(rmse, rounded(validation.rmse or 0.0))
-        return tr("RMSE is {rmse}.").format(rmse=rmse)
+    sentences = [] if score.right is None else [_how_many_right(score, tested)]
+    if score.rmse is not None:
+        sentences.append(_how_near(score.rmse, tested, results.scores.get(Part.VALIDATION)))
+    return " ".join(sentences)
+
+
+def _how_near(rmse: float, tested: bool, validation: Score | None) -> str:
+    if tested:
+        return tr("RMSE on the test samples is {rmse}.").format(rmse=rounded(rmse))
+    if validation:  # the training figure alone would flatter an overfitted network
+        sentence = tr("RMSE is {} on the training samples and {} on the validation samples.")
+        return sentence.format(rounded(rmse), rounded(validation.rmse or 0.0))
+    return tr("RMSE is {rmse}.").format(rmse=rounded(rmse))
+
+
+def _how_many_right(score: Score, tested: bool) -> str:
     if tested:
         sentence = tr("Right on {right} of {n} test sample(s).", "", score.samples)
     elif score.right == score.samples > 1:
         sentence = tr("All {n} sample(s) are right.", "", score.samples)
     else:
         sentence = tr("Right on {right} of {n} sample(s).", "", score.samples)
-    return sentence.format(right=counted(score.right))
+    return sentence.format(right=counted(score.right or 0))
 
 
 def whose_numbers(run: Run | None) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, zip_longest
+from itertools import count, groupby, zip_longest
 
 import numpy as np
 
@@ -123,8 +123,8 @@ def _network(run: Run, pictures: Sequence[Picture]) -> Iterator[Block]:
 
 def _coding(encoding: Encoding) -> Iterator[Block]:
     """Without it, the weights would not give the answers."""
-    codes = *encoding.inputs, *encoding.targets
-    rows = [(shortened(code.name), text) for code in codes if (text := _coded(code))]
+    alike = groupby((*encoding.inputs, *encoding.targets), _coded)
+    rows = [(listed([code.name for code in codes], 4), text) for text, codes in alike if text]
     headings = tr("Column"), tr("The network is given")
     yield from fitted(tr("Scaling and coding"), headings, len(rows), lambda r, c: rows[r][c])
 

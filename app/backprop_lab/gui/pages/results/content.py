@@ -121,11 +121,9 @@ class ResultContent(TableModel):
         value = self._fields[column].value(self._places[row])
         if isinstance(value, str):
             return value
-        return (
-            f"{value:.6f}"
-            if 1e-6 <= abs(value) < 10
-            else rounded(value, 6 if abs(value) >= 10 else 3)
-        )
+        if 1e-6 <= abs(value) < 1e4 and not (abs(value) >= 10 and value.is_integer()):
+            return f"{value:.6f}" if abs(value) < 10 else f"{value:#.6g}"
+        return rounded(value, 6 if abs(value) >= 10 else 3)
 
     def copied(self, rows: Rows, column: int) -> list[str]:
         values = map(self._fields[column].value, self._places[rows].tolist())

@@ -242,7 +242,7 @@ class Trial(View):
         if is_named_above:
             self._whose.setText(asked[0].name)
             lines = ["= " + answers[0]]
-        for target in asked:
+        for target in (each for each in asked if each.classes or len(lines) > _MOST_LINES):
             values = outputs[0, target.neurons].tolist()
             name = tr("output") if len(asked) == 1 else target.name
             if len(asked) == 1 and target.classes and target.classes[-1] != "1":
@@ -251,6 +251,4 @@ class Trial(View):
         self.answer.setText(
             "\n".join(lines) if len(lines) <= _MOST_LINES else tr("Largest outputs")
         )
-        self.bars.show_values(
-            bars if len(lines) > _MOST_LINES or any(t.classes for t in asked) else []
-        )
+        self.bars.show_values(bars)
