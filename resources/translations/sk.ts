@@ -2317,7 +2317,7 @@
     </message>
     <message>
         <source>Path, projected: {share:.0%} of it</source>
-        <translation>Priemet dráhy: zachytáva {share:.0%}</translation>
+        <translation>Priemet dráhy: {share:.0%}</translation>
     </message>
     <message numerus="yes">
         <source>E from {n} sample(s)</source>
@@ -3378,6 +3378,10 @@
     <message>
         <source>Some rules ignore some of these settings, so their rows repeat.</source>
         <translation>Niektoré pravidlá časť týchto nastavení nepoužívajú, preto sa ich riadky opakujú.</translation>
+    </message>
+    <message>
+        <source>With early stopping, E and the scores are those of the best epoch.</source>
+        <translation>Pri včasnom zastavení sú E a výsledky z najlepšej epochy.</translation>
     </message>
     <message>
         <source>Reached Em, %</source>

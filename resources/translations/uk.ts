@@ -2317,7 +2317,7 @@
     </message>
     <message>
         <source>Path, projected: {share:.0%} of it</source>
-        <translation>Шлях: проєкція охоплює {share:.0%}</translation>
+        <translation>Проєкція шляху: {share:.0%}</translation>
     </message>
     <message numerus="yes">
         <source>E from {n} sample(s)</source>
@@ -3378,6 +3378,10 @@
     <message>
         <source>Some rules ignore some of these settings, so their rows repeat.</source>
         <translation>Деякі правила не зважають на частину цих налаштувань, тому їхні рядки повторюються.</translation>
+    </message>
+    <message>
+        <source>With early stopping, E and the scores are those of the best epoch.</source>
+        <translation>За ранньої зупинки E та оцінки взято з найкращої епохи.</translation>
     </message>
     <message>
         <source>Reached Em, %</source>

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from backprop_lab.locations import resource
+from backprop_lab.samples.table import Part
 from journeys.test_reporting import pictures, report
 from user import cells
 
@@ -34,7 +35,7 @@ def open_best_run(user, findings):
     user.settle()
     run = user.document.lab.run
     assert user.document.views["page"] == "train"
-    assert (run.epoch, run.error) == (
+    assert (run.epoch, user.document.scored.results.scores[Part.TRAINING].error) == (
         int(listed["Epochs"].replace(",", "")),
         pytest.approx(float(listed["E"]), rel=1e-4),
     )

@@ -162,3 +162,9 @@ def test_the_table_says_which_settings_diverged():
     setup = example("xor").setup.with_settings(output_activation="linear", max_epochs=50)
     table = swept(Design(setup, (parse_axis("step", "0.1,100"),), seeds=3)).cell_table()
     assert (table[1].name, table[1].texts()) == ("Diverged, %", ["0", "100"])
+
+
+def test_a_run_that_stopped_early_has_one_epochs_error_and_score():
+    setup = EXAMPLES["curve"].setup().with_settings(em=0, patience=5, scale="none", measure="rms")
+    figures = {each.name: each.values[0] for each in swept(Design(setup, (), seeds=1)).figures}
+    assert figures["Median E"] == pytest.approx(figures["Training RMSE"])

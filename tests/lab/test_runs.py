@@ -7,7 +7,9 @@ from numpy.testing import assert_allclose
 import oracle
 from backprop_lab.engine.checkpoint import Plan, Stop
 from backprop_lab.lab.edits import Replacement, Revision
+from backprop_lab.lab.examples import EXAMPLES
 from backprop_lab.lab.outcome import why_it_stopped
+from backprop_lab.lab.setup import Setup, differences
 from backprop_lab.lab.training import Training
 from backprop_lab.samples.edits import add_column, rename_column, set_cells, set_role
 from backprop_lab.samples.table import Part, Role
@@ -135,3 +137,14 @@ def test_any_order_of_edits_training_undo_and_redo_restores_each_setup(seed):
             lab = revision.swap(lab)
             assert (contents(lab.setup.samples), lab.setup.settings) == there
             other.append((revision, here))
+
+
+def test_runs_are_told_apart_by_the_settings_that_they_use():
+    plain = Setup.of(EXAMPLES["digits"].make(), {"step": 2})
+    marquardt = plain.with_settings(rule="lm")
+    assert differences(plain, marquardt) == ["Hidden neurons: 21", "Learning rule: L.–Marquardt"]
+    assert differences(marquardt, plain) == [
+        "Hidden neurons: 32",
+        "α = 2",
+        "Learning rule: gradient",
+    ]

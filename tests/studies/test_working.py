@@ -124,6 +124,13 @@ def test_practice_refuses_a_small_update_made_the_wrong_way():
         assert judge(step, text, 4).is_right == is_right, text
 
 
+def test_a_small_factor_shows_the_figures_of_its_product():
+    assert [as_text(Style().number(each)) for each in (0.0010483, 0.0010483 * 0.6)] == [
+        "0.00105",
+        "6.29·10⁻⁴",
+    ]
+
+
 def test_practice_names_the_slip(exercise):
     (network, steps), x = exercise, np.array([1, 0.5])
     (hidden, output), (_, h, y) = network.layers, oracle.forward(network, x)

@@ -97,9 +97,8 @@ class Run:
             own = {name: getattr(self, name) for name in ("number", "name", "hidden", "origin")}
             return replace(before, **own)
         # A run from a file has only its segments to tell it.
-        is_resettled = last.setup.samples is used[-1].setup.samples and differences(
-            used[-1].setup, last.setup
-        )
+        was = used[-1].setup
+        is_resettled = last.setup.samples is was.samples and last.setup.settings != was.settings
         return replace(self, segments=tuple(used)) if is_resettled else self
 
     @property

@@ -12,7 +12,7 @@ from ..samples.encoding import Encoding
 from ..samples.parts import split, with_parts
 from ..samples.scaling import fit_encoding
 from ..samples.table import Kind, SampleSet
-from ..settings import Settings, checked, stated
+from ..settings import SETTINGS, Settings, checked, stated
 from ..studies.model import Model, input_columns, with_activations
 from ..studies.suggestions import suggest
 from ..text import counted, tr
@@ -171,10 +171,14 @@ class Setup:
 def differences(before: Setup, after: Setup) -> list[str]:
     """In a few words each, what is otherwise in `after`."""
     old, new = vars(before.settings), vars(after.settings)
-    changed = [name for name in new if new[name] != old[name]]
-    # Suggestions only follow what the user has changed.
-    typed = [name for name in changed if name in before.typed or name in after.typed]
-    found = [stated(name, new[name]) for name in typed or changed]
+    used, was_used = (
+        [name for name in new if SETTINGS[name].applies(each.settings)] for each in (after, before)
+    )
+    typed = before.typed.keys() | after.typed.keys()
+    changed = [n for n in used if new[n] != old[n] or (n in typed and n not in was_used)]
+    if typed & set(changed):  # suggestions only follow those, but another topology is news
+        changed = [name for name in changed if name in typed or name == "hidden"]
+    found = [stated(name, new[name]) for name in changed]
     if before.samples.columns != after.samples.columns:
         return [*found, tr("other samples")]
     return found + [tr("another split")] * (before.samples is not after.samples)

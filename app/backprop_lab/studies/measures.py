@@ -6,8 +6,8 @@ from ..settings import Settings
 
 FORMULAS = {
     "sum": "E = ½ ΣΣ (y − t)²",
-    "mse": "E = mean (y − t)²",
-    "rms": "E = √ mean (y − t)²",
+    "mse": "E = ΣΣ (y − t)² / (N·m)",
+    "rms": "E = √(ΣΣ (y − t)² / (N·m))",
 }
 
 

@@ -9,6 +9,7 @@ from ...engine.checkpoint import Stop
 from ...engine.network import Array
 from ...samples.table import Column, Kind, Part, Rows
 from ...settings import SETTINGS, stated, written
+from ...studies.measures import in_measure
 from ...studies.results import Results
 from ...text import counted, later, tr
 from ..run import Run
@@ -30,6 +31,10 @@ _RMSES = later("Training RMSE"), later("Validation RMSE"), later("Test RMSE")
 def outcome(run: Run, results: Results) -> Array:
     row = np.full(CURVE + len(CURVE_EPOCHS), np.nan)
     row[:SCORE] = list(_STOPS).index(run.stop or Stop.EPOCHS), run.epoch, run.error
+    if run.answers_with_best:  # as the scores are
+        row[ERROR] = in_measure(
+            results.scores[Part.TRAINING].error, run.settings.measure, run.terms()
+        )
     for part, score in results.scores.items():
         row[SCORE + part] = score.rmse if score.accuracy is None else 100 * score.accuracy
     epochs, errors = run.curve(run.settings.measure)
@@ -91,6 +96,8 @@ class Sweep:
             *[tr("Some rules ignore some of these settings, so their rows repeat.")]
             * self.design.has_idle_values,
             *self.refusals[:3],
+            *[tr("With early stopping, E and the scores are those of the best epoch.")]
+            * bool(self.design.setup.settings.patience and self._has(Part.VALIDATION)),
             ranking,
             never,
         ]

@@ -45,8 +45,11 @@ class Style:
     def number(self, value: float) -> str:
         if not math.isfinite(value):
             return "∞"
-        text = f"{value + 0.0:.{self.digits}f}".rstrip("0").removesuffix(".")
-        if value and not 10 ** (1 - self.digits) <= abs(value) < 1e9 and float(text) != value:
+        decimals, is_plain = self.digits, 10 ** (1 - self.digits) <= abs(value) < 1e9
+        if is_plain:  # a small factor keeps as many figures as its product will show
+            decimals = max(decimals, self.digits - 2 - math.floor(math.log10(abs(value))))
+        text = f"{value + 0.0:.{decimals}f}".rstrip("0").removesuffix(".")
+        if value and not is_plain and float(text) != value:
             mantissa, power = f"{value:.{max(1, self.digits - 2)}e}".split("e")
             text = f"{mantissa}·10^{{{int(power)}}}"
         return text.replace("-", "−")

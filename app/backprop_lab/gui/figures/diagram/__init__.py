@@ -69,7 +69,7 @@ class Diagram(PaintedFigure):
         sizes, measure = self.model.network.sizes, QFontMetrics(font(12)).horizontalAdvance
         bare = Layout(sizes, self.width(), self.height(), (0, 0), self.image, self.hinton)
         left, right = (
-            0 if bare.is_large(layer) else min(max(map(measure, names)) + px(8), self.width() / 4.2)
+            0 if bare.is_large(layer) else min(max(map(measure, names)) + px(9), self.width() / 4.2)
             for layer, names in zip((0, len(sizes) - 1), self._names, strict=True)
         )
         layout = Layout(sizes, self.width(), self.height(), (left, right), self.image, self.hinton)
@@ -183,7 +183,8 @@ class Diagram(PaintedFigure):
         assert self.model
         painter.setPen(QColor(look.colours.text))
         for names, number in zip(self._names, (0, len(layout.sizes) - 1), strict=True):
-            painter.setFont(font(min(12 * layout.zoom, layout.pitch(number) / look.scale + 0.5)))
+            size = int(px(12) * layout.zoom) / look.scale  # rounded up, it would outgrow its room
+            painter.setFont(font(min(size, layout.pitch(number) / look.scale + 0.5)))
             room = layout.names[bool(number)] * layout.zoom - px(6)
             side = Qt.AlignmentFlag.AlignLeft if number else Qt.AlignmentFlag.AlignRight
             for name, tile in zip(names, layout.tiles[number], strict=False):

@@ -12,7 +12,7 @@ from ....lab.experiments.design import MOST_RUNS, Design, parse_axis
 from ....lab.lab import Lab
 from ....problems import Problem
 from ....settings import SETTINGS, written
-from ....text import counted, tr
+from ....text import counted, rounded, tr
 from ...commands import finish_typing
 from ...theme import px
 from ...view import View
@@ -29,7 +29,6 @@ _USUAL = {"step": "0.05, 0.1, 0.2, 0.5, 1", "momentum": "0, 0.5, 0.9", "hidden":
 
 
 _Plan = tuple[list[tuple[str, str]], str, str]  # settings with their values; repeats; how many
-_FIRST: _Plan = [("step", _USUAL["step"])], "seeds", "10"
 
 
 def _last_plan(lab: Lab) -> _Plan | None:
@@ -88,7 +87,9 @@ class Planner(View):
         self._planning = [self._add, *repeats, self.start]
         last = row(self._add, None, self.progress, self._bar, *repeats, self.start, gap=6)
         self.setLayout(column(self._rows, last, self.reason, gap=4))
-        self._take(self.document.views.get("plan") or _last_plan(self.document.lab) or _FIRST)
+        self._usual_steps = self.usual_values("step")
+        first = [("step", self._usual_steps)], "seeds", "10"
+        self._take(self.document.views.get("plan") or _last_plan(self.document.lab) or first)
 
     def _take(self, plan: _Plan) -> None:
         axes, over, count = plan
@@ -101,6 +102,8 @@ class Planner(View):
 
     def usual_values(self, name: str) -> str:
         kind, value = SETTINGS[name].kind, getattr(self.document.setup.settings, name)
+        if name == "step" and not 0.05 <= value <= 1:  # the usual ones would be far off
+            return ", ".join(rounded(value * times) for times in (0.2, 0.5, 1, 2, 5))
         listed = ", ".join(kind.labels) if isinstance(kind, Choice) else written(value)
         return _USUAL.get(name, "false, true" if isinstance(kind, Flag) else listed)
 
@@ -163,6 +166,11 @@ class Planner(View):
         sweeper, turns = self._sweeping.sweeper, self.document.turns
         if turns != self._turns and (plan := _last_plan(self.document.lab)):  # an opened lab's
             self._take(plan)
+        elif turns != self._turns:
+            was, self._usual_steps = self._usual_steps, self.usual_values("step")
+            for axis in self.axes:
+                if (axis.setting.value(), axis.values.text()) == ("step", was):
+                    axis.values.setText(self._usual_steps)
         self._turns = turns
         for widget in self._planning:
             widget.setEnabled(

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication
 
 from ....formats.working import in_latex, in_text
@@ -142,6 +143,9 @@ class Page(View):
         self._controls, self._lecture = boxed(controls), window.lecture
         self.setLayout(column(self._controls, self._stack, gap=4))
         self._restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.flowchart.setHidden(self.height() < px(450))  # the diagram's numbers matter more
 
     def refresh(self) -> None:
         self._controls.setHidden(self._lecture.is_on_stage)  # the diagram needs the room

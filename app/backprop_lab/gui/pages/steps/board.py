@@ -54,7 +54,7 @@ class Board(Card):
 
         The height holds a fraction in each line, and is the same for every step.
         """
-        is_wide, way = self.width() >= px(700), QBoxLayout.Direction
+        is_wide, way = self.width() >= px(590), QBoxLayout.Direction
         is_beside = is_wide and self._step is not None and self._step.value is not None
         self._lines.setDirection(way.LeftToRight if is_beside else way.TopToBottom)
         self._first.setMinimumWidth(min(px(280), self.width() * 2 // 7) * is_beside)

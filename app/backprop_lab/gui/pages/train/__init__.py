@@ -41,7 +41,7 @@ class Page(View):
         self.error = ErrorView(document)
         self.corner = boxed(row(self.error.runs, more, gap=2))  # it stands beside the tabs
         self.extras: dict[str, QWidget] = {}
-        self._is_presenting = window.is_presenting
+        self._is_presenting, self._lecture = window.is_presenting, window.lecture
         self._rows = row(gap=10), row(gap=10), row(gap=10)
         self._boxes = [boxed(line) for line in self._rows]  # an empty layout would keep its room
         self._column = column(*self._boxes, gap=10)
@@ -61,7 +61,9 @@ class Page(View):
         chosen = self.document.views.get("extras", frozenset())
         wanted = chosen ^ {"steps"} if is_adaptive else chosen - {"steps"}
         self._ticks["steps"].setVisible(is_adaptive)
-        cards = self.document.views.get("cards", CARDS) if self._is_presenting else CARDS
+        # Whoever is making a lesson needs every view for the next scene.
+        is_staged = self._is_presenting or self._lecture.title
+        cards = self.document.views.get("cards", CARDS) if is_staged else CARDS
         if not self.is_new("extras", self.document.views.get("extras"), is_adaptive, cards):
             return
         for name, (_, make) in _ON_REQUEST.items():
