@@ -64,6 +64,7 @@ class Page(View):
         # Whoever is making a lesson needs every view for the next scene.
         is_staged = self._is_presenting or self._lecture.title
         cards = self.document.views.get("cards", CARDS) if is_staged else CARDS
+        cards = cards if cards or wanted else CARDS  # the scene's only view has been closed
         if not self.is_new("extras", self.document.views.get("extras"), is_adaptive, cards):
             return
         for name, (_, make) in _ON_REQUEST.items():
