@@ -980,6 +980,10 @@
         <translation>priemer</translation>
     </message>
     <message>
+        <source>sampled →</source>
+        <translation>výber →</translation>
+    </message>
+    <message>
         <source>Forecast</source>
         <translation>Predpoveď</translation>
     </message>
@@ -2824,10 +2828,6 @@
         <translation>stĺpčeky v neuróne: výstup pre vzorky</translation>
     </message>
     <message>
-        <source>at random</source>
-        <translation>náhodne</translation>
-    </message>
-    <message>
         <source>Error curves of the five best settings</source>
         <translation>Krivky chyby piatich najlepších nastavení</translation>
     </message>
@@ -3520,10 +3520,6 @@
         <translation>**Gradient.** Pre každú váhu vynásobíme chybu na jej konci signálom na jej začiatku. Kde je tento signál 0, je nulový aj gradient.</translation>
     </message>
     <message>
-        <source>**The update.** Each weight takes a small step against its gradient. After that, the answer to this sample is a little closer to its target.</source>
-        <translation>**Úprava váh.** Každá váha urobí malý krok proti svojmu gradientu. Odpoveď na túto vzorku je potom o niečo bližšie k cieľu.</translation>
-    </message>
-    <message>
         <source>That is all there is to backpropagation. Repeat it for every sample, some hundreds of times, and the network **learns XOR**.</source>
         <translation>To je celé spätné šírenie chyby. Zopakujte ho pre každú vzorku niekoľkostokrát a sieť sa **naučí XOR**.</translation>
     </message>
@@ -3652,10 +3648,6 @@
         <translation>Smolný štart</translation>
     </message>
     <message>
-        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5, right only by luck. No small move helps much: this is a **local minimum**.</source>
-        <translation>Iné náhodné váhy, nič ďalšie sa nezmenilo. Dve vzorky sa sieť naučí, zvyšné dve zostanú pri 0.5 a správne sú nanajvýš náhodou. Žiadny malý posun veľmi nepomôže: je to **lokálne minimum**.</translation>
-    </message>
-    <message>
         <source>Spare neurons</source>
         <translation>Neuróny navyše</translation>
     </message>
@@ -3686,6 +3678,14 @@
     <message>
         <source>Fixed step</source>
         <translation>Pevný krok</translation>
+    </message>
+    <message>
+        <source>**The update.** Each weight takes a small step against its gradient. After that, this sample&apos;s error is a little smaller.</source>
+        <translation>**Úprava váh.** Každá váha urobí malý krok proti svojmu gradientu. Chyba tejto vzorky je potom o niečo menšia.</translation>
+    </message>
+    <message>
+        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5, each a toss-up. No small move helps much: this is a **local minimum**.</source>
+        <translation>Iné náhodné váhy, nič ďalšie sa nezmenilo. Dve vzorky sa sieť naučí, zvyšné dve zostanú pri 0.5 ako hod mincou. Žiadny malý posun veľmi nepomôže: je to **lokálne minimum**.</translation>
     </message>
     <message>
         <source>The **adaptive step** is worked out anew for each sample, to remove as much of its error as possible. There is nothing to guess, and Em is reached several times sooner.</source>
@@ -3834,6 +3834,14 @@
     <message>
         <source>Run {number}</source>
         <translation>Beh {number}</translation>
+    </message>
+    <message>
+        <source>E is the cross-entropy</source>
+        <translation>E je krížová entropia</translation>
+    </message>
+    <message>
+        <source>E is the squared error</source>
+        <translation>E je kvadratická chyba</translation>
     </message>
     <message>
         <source>{setting} until epoch {epoch}</source>

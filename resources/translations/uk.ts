@@ -980,6 +980,10 @@
         <translation>середнє</translation>
     </message>
     <message>
+        <source>sampled →</source>
+        <translation>вибірково →</translation>
+    </message>
+    <message>
         <source>Forecast</source>
         <translation>Прогноз</translation>
     </message>
@@ -2824,10 +2828,6 @@
         <translation>стовпчики в нейроні: вихід для зразків</translation>
     </message>
     <message>
-        <source>at random</source>
-        <translation>навмання</translation>
-    </message>
-    <message>
         <source>Error curves of the five best settings</source>
         <translation>Криві помилки для п’яти найкращих налаштувань</translation>
     </message>
@@ -3520,10 +3520,6 @@
         <translation>**Градієнт.** Для кожної ваги множимо помилку в кінці зв’язку на сигнал на його початку. Де сигнал дорівнює 0, там і градієнт нульовий.</translation>
     </message>
     <message>
-        <source>**The update.** Each weight takes a small step against its gradient. After that, the answer to this sample is a little closer to its target.</source>
-        <translation>**Оновлення.** Кожна вага робить малий крок проти свого градієнта. Після цього відповідь на цей зразок трохи ближча до цілі.</translation>
-    </message>
-    <message>
         <source>That is all there is to backpropagation. Repeat it for every sample, some hundreds of times, and the network **learns XOR**.</source>
         <translation>Оце й усе зворотне поширення помилки. Повторіть його для кожного зразка кількасот разів — і мережа **вивчить XOR**.</translation>
     </message>
@@ -3652,10 +3648,6 @@
         <translation>Невдалий старт</translation>
     </message>
     <message>
-        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5, right only by luck. No small move helps much: this is a **local minimum**.</source>
-        <translation>Інші випадкові ваги, решта без змін. Два зразки вивчено, а відповіді на два інші лишаються біля 0.5 і правильні хіба що випадково. Жоден малий рух помітно не допомагає: це **локальний мінімум**.</translation>
-    </message>
-    <message>
         <source>Spare neurons</source>
         <translation>Запасні нейрони</translation>
     </message>
@@ -3686,6 +3678,14 @@
     <message>
         <source>Fixed step</source>
         <translation>Сталий крок</translation>
+    </message>
+    <message>
+        <source>**The update.** Each weight takes a small step against its gradient. After that, this sample&apos;s error is a little smaller.</source>
+        <translation>**Оновлення.** Кожна вага робить малий крок проти свого градієнта. Після цього помилка на цьому зразку трохи менша.</translation>
+    </message>
+    <message>
+        <source>Other random weights, and nothing else is changed. Two samples are learned, and the other two stay near 0.5, each a toss-up. No small move helps much: this is a **local minimum**.</source>
+        <translation>Інші випадкові ваги, решта без змін. Два зразки вивчено, а відповіді на два інші лишаються біля 0.5, тобто навмання. Жоден малий рух помітно не допомагає: це **локальний мінімум**.</translation>
     </message>
     <message>
         <source>The **adaptive step** is worked out anew for each sample, to remove as much of its error as possible. There is nothing to guess, and Em is reached several times sooner.</source>
@@ -3834,6 +3834,14 @@
     <message>
         <source>Run {number}</source>
         <translation>Запуск {number}</translation>
+    </message>
+    <message>
+        <source>E is the cross-entropy</source>
+        <translation>E — перехресна ентропія</translation>
+    </message>
+    <message>
+        <source>E is the squared error</source>
+        <translation>E — квадратична помилка</translation>
     </message>
     <message>
         <source>{setting} until epoch {epoch}</source>

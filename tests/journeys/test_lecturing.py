@@ -430,3 +430,14 @@ def test_paging_leaves_a_worked_scene_once_the_run_has_moved_on(user):
     user.press("PgDown")
     user.settle()
     assert (user.window.lecture.place, user.document.lab.run.epoch) == (2, 0)
+
+
+def test_an_example_in_the_middle_of_a_lesson_leaves_a_way_back(user):
+    user.window.lecture.open("xor", 2)
+    user.window.sources.open_example("iris")
+    user.train()
+    user.find("Activation").setFocus()
+    user.press("PgDown")
+    assert user.document.setup.settings.activation == ("sigmoid",)
+    user.menu("Return to the lesson")
+    assert (user.window.lecture.title, user.window.lecture.place) == ("XOR needs a hidden layer", 2)

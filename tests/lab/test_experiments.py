@@ -168,3 +168,9 @@ def test_a_run_that_stopped_early_has_one_epochs_error_and_score():
     setup = EXAMPLES["curve"].setup().with_settings(em=0, patience=5, scale="none", measure="rms")
     figures = {each.name: each.values[0] for each in swept(Design(setup, (), seeds=1)).figures}
     assert figures["Median E"] == pytest.approx(figures["Training RMSE"])
+
+
+def test_a_sweep_names_only_the_settings_that_all_its_runs_share():
+    setup = lab_of(typed(XOR), hidden=2, max_epochs=10).setup
+    notes = " ".join(swept(Design(setup, (("rule", ("gradient", "adam")),))).notes)
+    assert "Hidden neurons: 2" in notes and "Step α: suggested" in notes

@@ -161,7 +161,7 @@ class Menus(QMenuBar):
         add_action(menu, tr("Usual text size"), partial(window.zoom, 0), ["Ctrl+0"])
 
     def _enable(self) -> None:
-        self._resume.setVisible(self._window.lecture.is_aside)
+        self._resume.setVisible(self._window.lecture.can_resume)
         for action in self.paging:
             action.setEnabled(self._window.takes_paging)
 

@@ -35,7 +35,9 @@ class Lab:
     def title_of(self, run: Run) -> str:
         """An earlier run is told from the one in hand, and that from the one before it."""
         is_in_hand = self.run is not None and run.number == self.run.number
-        return run.title(self.earlier[-1] if is_in_hand and self.earlier else self.run)
+        return run.title(
+            self.earlier[-1] if is_in_hand and self.earlier else self.run, self.earlier
+        )
 
     def ready_run(self) -> Run:
         if self.run is None:

@@ -1,6 +1,7 @@
 """One network's training so far. A run never changes: training makes a longer one."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -14,7 +15,7 @@ from ..engine.network import Array, Network
 from ..notation import notation
 from ..samples.encoding import Encoding
 from ..samples.table import Part
-from ..settings import SETTINGS, Settings
+from ..settings import SETTINGS, Settings, stated
 from ..studies.measures import as_sum, in_measure
 from ..studies.model import Model
 from ..text import counted, rounded, tr
@@ -158,10 +159,18 @@ class Run:
                 steps.append(mark.moves / setup.samples.counts[Part.TRAINING])
         return np.array(epochs, np.float64), np.reshape(steps, (-1, len(self.state.network.layers)))
 
-    def title(self, beside: "Run | None") -> str:
-        """Its name, and what tells it from another run."""
+    def title(self, beside: "Run | None", among: "Sequence[Run]" = ()) -> str:
+        """Its name, and what tells it from another run. Among several rules, it names its own."""
         name = self.name or tr("Run {number}").format(number=self.number)
         what = differences(beside.as_trained.setup, self.as_trained.setup) if beside else []
+        own = self.as_trained.settings
+        rule = stated("rule", own.rule)
+        what += [rule] * (rule not in what and any(run.settings.rule != own.rule for run in among))
+        if beside and beside.settings.is_softmax != own.is_softmax:  # the two do not compare
+            what = [e for e in what if e != stated("output_activation", own.output_activation)]
+            what.insert(
+                0, tr("E is the cross-entropy") if own.is_softmax else tr("E is the squared error")
+            )
         what = [each for each in what if not each.endswith(f" {name}")]  # the name says it
         for before, after in pairwise(self.segments):
             if 0 < after.start.epoch < self.epoch and (

@@ -10,6 +10,7 @@ from ...formulas import Node, as_text, parse
 Progress: TypeAlias = Callable[[float], None]
 
 TEXT_WIDTH = 640  # of an A4 page within its margins, at 96 pixels to the inch
+_LINE = 90  # digits across a table
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _SYMBOLS = re.compile(r"(?![ijkp]+\b)[a-z]{2,}|[A-Za-zα-ω]|[^A-Za-zα-ω]+")  # ij is no word
 
@@ -62,11 +63,19 @@ class Table:
 
     def shares(self) -> list[float]:
         """Of the page's width, for each column. A few short columns do not fill it."""
-        needs = []
+        needs, leasts = [], []
         for place, cells in enumerate(zip(*self.rows, strict=True)):
             words = plain(self.headings[place]).split() if self.headings else []
-            bold = (1.25 * len(word) for word in words)  # and letters are wider than digits
-            needs.append(min(50, max(3, *bold, *(len(plain(cell)) for cell in cells))) + 2.5)
+            bold = [1.25 * len(word) for word in words]  # and letters are wider than digits
+            texts = [plain(cell) for cell in cells]
+            unbroken = (min(len(word), 14) for text in texts for word in text.split(" "))
+            leasts.append(max([3, *bold, *unbroken]) + 2.5)
+            needs.append(max(min(50, max(map(len, texts))) + 2.5, leasts[-1]))
+        if sum(leasts) < _LINE < sum(needs):  # only the columns that can wrap give way
+            kept = (_LINE - sum(leasts)) / (sum(needs) - sum(leasts))
+            needs = [
+                least + (need - least) * kept for need, least in zip(needs, leasts, strict=True)
+            ]
         return [need / max(sum(needs), 55 if self.headings else 0) for need in needs]
 
 

@@ -177,7 +177,7 @@ class Document(QObject):
         self._edit(text, Replacement(self.lab), lab, train)
 
     def keep(self, experiment: Experiment) -> None:
-        self.views["finding"], self.message = experiment, None
+        self.views["finding"] = experiment
         self.set_parts(experiment.title, experiments=(*self.lab.experiments, experiment))
 
     def set_parts(self, text: str, **parts: Any) -> None:
@@ -186,7 +186,7 @@ class Document(QObject):
         def swap() -> None:
             others = {name: getattr(self.lab, name) for name in parts}
             self.lab, self.is_modified = replace(self.lab, **parts), True
-            self.has_unsaved_parts = True
+            self.has_unsaved_parts, self.message = True, None
             parts.update(others)
             self.changed.emit()
 

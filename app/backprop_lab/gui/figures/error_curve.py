@@ -64,7 +64,7 @@ class ErrorCurve(Plot):
         measure = run.settings.measure if run else "sum"
         known, self._earlier = self._earlier, {}
         for other in earlier:
-            key = Key(other.name or other.title(run), run_colour(other))
+            key = Key(other.name or other.title(run, earlier), run_colour(other))
             curve = known.get((other, measure)) or _Curve(key, *other.curve(measure), 1.2)
             self._earlier[other, measure] = replace(curve, key=key)
         names = [tr(PART_NAMES[part]) for part in Part]

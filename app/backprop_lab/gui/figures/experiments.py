@@ -59,7 +59,7 @@ def show_rates(curves: Curves, noise: Noise, has_notes: bool = True) -> None:
     else:  # the later colours resemble the first five
         series[5:] = [replace(each, is_dashed=True) for each in series[5:]]
     curves.set_axes(tr("Bits flipped"), tr("Recognised, %"))
-    sampled = [(noise.exhaustive + 0.5, tr("at random"))] * (
+    sampled = [(noise.exhaustive + 0.5, tr("sampled →"))] * (
         has_notes and noise.exhaustive + 1 < len(bits)
     )
     curves.show_series(series, sampled, may_blow_up=False)

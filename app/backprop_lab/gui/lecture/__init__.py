@@ -29,6 +29,7 @@ class Lecture:
         self._window, self._document = window, window.document
         self._opened: tuple[str, tuple[Scene, ...]] = "", ()
         self._is_to_reword = False  # once the lesson is back
+        self._last: tuple[str, int] | None = None  # the key and place of the program's own
 
     @property
     def title(self) -> str:
@@ -60,6 +61,9 @@ class Lecture:
             self._document.views.pop(name, None)
         self._document.set_view("lesson_aside", True)
         self._window.build_workspace()
+        self.offer_return()
+
+    def offer_return(self) -> None:
         action = tr("Return to the lesson"), self.resume
         self._document.say(tr("The lesson is put aside."), action=action)
 
@@ -67,7 +71,15 @@ class Lecture:
     def is_aside(self) -> bool:
         return bool(self._document.lab.scenes) and not self.scenes
 
+    @property
+    def can_resume(self) -> bool:
+        """One of the program's own lessons can also be returned to from other samples."""
+        return self.is_aside or bool(self._last and not self._document.lab.scenes)
+
     def resume(self) -> None:
+        if self._last and not self.is_aside:
+            self.open(*self._last, is_return=True)
+            return
         self._document.set_view("lesson_aside", False)
         if self._is_to_reword:
             self.reword()
@@ -98,14 +110,14 @@ class Lecture:
             return True
         return (turn.epoch, turn.place) == (scene.lab.run.epoch + 1, scene.views.walk[0])
 
-    def open(self, key: str, place: int = 0) -> None:
+    def open(self, key: str, place: int = 0, is_return: bool = False) -> None:
         from ...lab.lessons import LESSONS  # on first use, to keep the launch quick
 
         files = self._window.files  # what was tried in the last lesson is not worth a question
-        if files.may_replace() if self.title else files.may_discard():
+        if files.may_replace() if self.title or is_return else files.may_discard():
             title = tr(LESSONS[key].title)
             scenes = tuple(patiently(self._window, title, lambda _: LESSONS[key].scenes()))
-            self._opened = LESSONS[key].title, scenes
+            self._opened, self._last = (LESSONS[key].title, scenes), (key, place)
             with together(self._document.undo_stack, title):
                 self._document.replace(title, replace(scenes[0].lab, scenes=scenes))
                 self.enter(place)
@@ -137,6 +149,7 @@ class Lecture:
         lab, views = self.within(scene.lab), scene.views
         if scene.trains and lab.run and lab.run.stop:  # it was saved after its run
             lab = lab.without_run(lab.run.number)
+        self._last = (self._last[0], place) if self._last and self.title else None
         document.visit(tr("Scene {number}").format(number=place + 1), lab)
         for name, value in vars(views).items():
             document.views.pop(name, None)

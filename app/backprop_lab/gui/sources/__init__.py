@@ -71,8 +71,11 @@ class Sources:
         else:
             before = self._document.lab
             is_left = self._document.is_modified and before.run and before.run.epoch
+            was_in_lesson = bool(lecture.title)
             self._document.replace(name, lab)
-            if is_left and lab.run:
+            if was_in_lesson:
+                lecture.offer_return()
+            elif is_left and lab.run:
                 text = tr("Ready. Ctrl+Z brings back the run on “{name}”.")
                 self._document.say(text.format(name=shortened(shown_name(before.setup.samples))))
         if mode:

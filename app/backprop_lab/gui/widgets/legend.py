@@ -35,24 +35,33 @@ class Legend(pg.GraphicsWidget):
         self._arrange()
 
     def _arrange(self) -> None:
+        """Long texts are cut only to make room for the other keys."""
+        for widest in int(self.width()), px(330):
+            if self._place(min(widest, int(self.width()))):
+                break
+        self.setFixedHeight(self._line * (self._placed[-1][2] + 1 if self._placed else 1))
+        self.update()
+
+    def _place(self, widest: int) -> bool:
+        """Returns whether every key has a place."""
         metrics, x, line = QFontMetrics(self._font), 0, 0
-        self._placed = []
+        self._placed, is_whole = [], True
         most_lines = max(2, int(self.parentItem().height() // px(55)) if self.parentItem() else 0)
         for key in self.keys:
-            room = min(px(330), int(self.width())) - self._mark_width(key)
-            text = metrics.elidedText(shortened(key.text, 80), Qt.TextElideMode.ElideRight, room)
+            room = widest - self._mark_width(key)
+            text = metrics.elidedText(shortened(key.text, 120), Qt.TextElideMode.ElideRight, room)
             key = key._replace(text=text)
             width = self._mark_width(key) + metrics.horizontalAdvance(key.text) + px(12)
             if x and x + width > self.width():
                 if line + 1 == most_lines:
                     if not self._placed[-1][0].text.endswith("…"):
                         self._placed.append((Key("…", "", ""), x - px(8), line))
+                    is_whole = False
                     break
                 x, line = 0, line + 1
             self._placed.append((key, x, line))
             x += width
-        self.setFixedHeight(self._line * (line + 1))
-        self.update()
+        return is_whole
 
     @staticmethod
     def _mark_width(key: Key) -> int:

@@ -88,6 +88,13 @@ class Design:
         every = (replace(self.setup.settings, **cell) for cell in self.cells[:1000])
         return any(not SETTINGS[name].applies(each) for each in every for name, _ in self.axes)
 
+    def holds(self, name: str) -> bool:
+        """Whether a setting that is not varied is sure to be the same in every cell."""
+        varied = {each for each, _ in self.axes}
+        is_preset = name in self.setup.preset and not (name == "step" and "rule" in varied)
+        is_chosen = is_preset or name in {*self.setup.typed, "rule", "output_activation"}
+        return is_chosen or varied <= {"step", "seed"}  # no suggestion follows those
+
     @cached_property
     def _bases(self) -> list[Setup]:
         """One for each fold, which is its test part. Its encoding is fitted on the rest."""

@@ -76,6 +76,20 @@ class Sweep:
         )
 
     @property
+    def _held(self) -> str:
+        """The main settings that were not varied. The form may have moved on since."""
+        setup, varied = self.design.setup, dict(self.design.axes)
+        names = dict.fromkeys(["hidden", "activation", "output_activation", "rule", "step", "em"])
+        held = [
+            stated(name, getattr(setup.settings, name))
+            if self.design.holds(name)
+            else f"{tr(SETTINGS[name].label)}: {tr('suggested')}"
+            for name in names | dict(setup.typed)
+            if name not in {*varied, "seed"} and SETTINGS[name].applies(setup.settings)
+        ]
+        return "; ".join(held) + "."
+
+    @property
     def done(self) -> int:
         return int(np.count_nonzero(~np.isnan(self.outcomes[..., STOP])))
 
@@ -93,6 +107,7 @@ class Sweep:
         )
         return [
             count.format(done=counted(self.done), repeats=self._repeated),
+            self._held,
             *[tr("Some rules ignore some of these settings, so their rows repeat.")]
             * self.design.has_idle_values,
             *self.refusals[:3],

@@ -143,7 +143,7 @@ def update() -> list[Scene]:
         steps(
             later(
                 "**The update.** Each weight takes a small step against its gradient. After that, "
-                "the answer to this sample is a little closer to its target."
+                "this sample's error is a little smaller."
             ),
             walk=(1, change),
             until=change + 8,

@@ -93,7 +93,9 @@ def momentum() -> list[Scene]:
             form=("update", "step"),
         ),
         _on_the_surface(
-            staged(batch.with_settings(momentum=0.7), plain, name=tr("With momentum")),
+            staged(
+                batch.with_settings(momentum=0.7), plain, name=f"{tr('With momentum')}, μ = 0.7"
+            ),
             later(
                 "Back to batch, now with **momentum**: each move repeats a part of the last one. "
                 "Like a rolling ball, it gathers speed along the valley and arrives several times "
@@ -103,7 +105,9 @@ def momentum() -> list[Scene]:
             form=("momentum", "step"),
         ),
         _on_the_surface(
-            staged(batch.with_settings(momentum=0.98), plain, name=tr("With momentum")),
+            staged(
+                batch.with_settings(momentum=0.98), plain, name=f"{tr('With momentum')}, μ = 0.98"
+            ),
             later(
                 "With **too much momentum** the ball can hardly stop. It swings past the minimum "
                 "again and again, and the error rises and falls in waves."
@@ -141,7 +145,7 @@ def start() -> list[Scene]:
             staged(unlucky, trained(base, tr("Lucky start")), name=tr("Unlucky start"), first=2),
             later(
                 "Other random weights, and nothing else is changed. Two samples are learned, and "
-                "the other two stay near 0.5, right only by luck. No small move helps much: this "
+                "the other two stay near 0.5, each a toss-up. No small move helps much: this "
                 "is a **local minimum**."
             ),
             pace=57,

@@ -104,7 +104,7 @@ class UpdateSteps:
             slips = {slip: new + step * (total - earlier - own) for slip, own in wrong.items()}
         title = tr("Update a threshold") if spot.source == OFFSET else tr("Update a weight")
         formula, numbers = f"{name} ← {name} {general}", f"{style.number(old)} {numbers}"
-        note = adam_symbols() if plan.rule == "adam" else ""
+        note = adam_symbols() if plan.rule == "adam" and spot.source != OFFSET else ""
         return Step(title, formula, numbers, spot.typeset, new, (spot,), slips, note)
 
     # Golovko's adaptive step.

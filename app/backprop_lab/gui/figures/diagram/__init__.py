@@ -183,8 +183,9 @@ class Diagram(PaintedFigure):
         assert self.model
         painter.setPen(QColor(look.colours.text))
         for names, number in zip(self._names, (0, len(layout.sizes) - 1), strict=True):
-            size = int(px(12) * layout.zoom) / look.scale  # rounded up, it would outgrow its room
-            painter.setFont(font(min(size, layout.pitch(number) / look.scale + 0.5)))
+            face = font()  # its size is rounded down, or it would outgrow its room
+            face.setPixelSize(max(1, int(min(px(12) * layout.zoom, layout.pitch(number) + px(1)))))
+            painter.setFont(face)
             room = layout.names[bool(number)] * layout.zoom - px(6)
             side = Qt.AlignmentFlag.AlignLeft if number else Qt.AlignmentFlag.AlignRight
             for name, tile in zip(names, layout.tiles[number], strict=False):

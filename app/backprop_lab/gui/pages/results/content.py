@@ -41,7 +41,7 @@ def _fields(results: Results) -> list[_Field]:
     if is_scaled and results.outputs.shape[1] == 1:
         for name, values in ("t", results.targets), ("y", results.outputs):
             fields.append(_Field(Heading(name, tr("scaled")), values[:, 0].item))
-    formula = "½Σ(y − t)²" + f", {tr('scaled')}" * is_scaled
+    formula = ("−Σ t·ln y" if results.softmax else "½Σ(y − t)²") + f", {tr('scaled')}" * is_scaled
     fields.append(_Field(Heading("e", formula), results.errors.item))
     if any(samples.counts[1:]):
         heading = Heading(tr("Part"), is_text=True)
