@@ -3352,6 +3352,10 @@
         </translation>
     </message>
     <message>
+        <source>as suggested for each run</source>
+        <translation>podľa odporúčania pre každý beh</translation>
+    </message>
+    <message>
         <source>Ranked by the validation part.</source>
         <translation>Zoradené podľa validačnej množiny.</translation>
     </message>
@@ -3585,7 +3589,7 @@
     </message>
     <message>
         <source>One linear neuron is to fit a straight line. It has just a weight and a threshold, so we can draw E for every pair of them. Training is a walk downhill on this **error surface**.</source>
-        <translation>Jeden lineárny neurón má preložiť bodmi priamku. Má len váhu a prah, takže môžeme vykresliť E pre každú ich dvojicu. Trénovanie je zostup po tejto **chybovej ploche**.</translation>
+        <translation>Jeden lineárny neurón má preložiť bodmi priamku. Má len váhu a prah, takže môžeme vykresliť E pre každú ich dvojicu. Trénovanie je zostup po tejto **ploche chyby**.</translation>
     </message>
     <message>
         <source>**Too small a step.** Every move goes downhill, but the moves are tiny. The epochs run out long before the bottom of the valley.</source>

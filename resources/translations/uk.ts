@@ -3352,6 +3352,10 @@
         </translation>
     </message>
     <message>
+        <source>as suggested for each run</source>
+        <translation>за порадою для кожного запуску</translation>
+    </message>
+    <message>
         <source>Ranked by the validation part.</source>
         <translation>Упорядковано за валідаційною вибіркою.</translation>
     </message>
@@ -4301,7 +4305,7 @@
     </message>
     <message>
         <source>Nobody tells the hidden neurons what to do. Only the outputs have targets. Yet all eight patterns **get through**. A neuron&apos;s bars are its outputs for the eight.</source>
-        <translation>Ніхто не каже прихованим нейронам, що робити. Цілі мають лише виходи. І все ж усі вісім образів **проходять**. Стовпчики в нейроні — його виходи для цих восьми.</translation>
+        <translation>Ніхто не каже прихованим нейронам, що робити. Цілі задано лише для виходів. І все ж усі вісім образів **проходять**. Стовпчики в нейроні — його виходи для цих восьми.</translation>
     </message>
     <message>
         <source>These points are a smooth wave plus noise, and the curve is the untrained network. It will learn from only some of them. The rest are held back for **validation**, to show how it does on new points.</source>

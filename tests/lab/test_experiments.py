@@ -173,4 +173,5 @@ def test_a_run_that_stopped_early_has_one_epochs_error_and_score():
 def test_a_sweep_names_only_the_settings_that_all_its_runs_share():
     setup = lab_of(typed(XOR), hidden=2, max_epochs=10).setup
     notes = " ".join(swept(Design(setup, (("rule", ("gradient", "adam")),))).notes)
-    assert "Hidden neurons: 2" in notes and "Step α: suggested" in notes
+    assert "Hidden neurons: 2" in notes and "Step α: as suggested" in notes
+    assert "Activation: sigmoid" in notes and "Em = 0.01" in notes

@@ -81,7 +81,8 @@ class Plane(Plot):
             ramp = signed(np.linspace(-1, 1, 21)[None])
             brushes = [pg.mkBrush(ramp.pixelColor(step, 0)) for step in range(21)]
             shades = [brushes[round(20 * (label - low) / (high - low or 1))] for label in labels]
-            edge = pg.mkPen(look.colours.muted)  # the middle shade is the background's own
+            # The middle shade is the background's own, so the points need an outline.
+            edge = pg.mkPen(look.colours.muted if len(rows) <= 50 else look.colours.faint)
             self._points.addPoints(
                 x.values[rows], y.values[rows], brush=shades, size=size, pen=[edge] * len(rows)
             )
@@ -168,7 +169,9 @@ class Plane(Plot):
             lines.append(f"{shortened(column.name)} = {rounded(value)}")
         if regions and row is None:
             i, j = (np.abs(regions.sweep.values(k) - v).argmin() for k, v in enumerate((x, y)))
-            lines.append(f"{tr('Answer')}: {self._named(regions.answers[j, i])}")
+            answer = regions.answers[j, i]  # that of the map's nearest point
+            text = self._named(answer) if self.classes else f"≈ {rounded(float(f'{answer:.3g}'))}"
+            lines.append(f"{tr('Answer')}: {text}")
         return "\n".join(lines)
 
     def data(self) -> list[Column]:

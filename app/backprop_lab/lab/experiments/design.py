@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -88,12 +89,19 @@ class Design:
         every = (replace(self.setup.settings, **cell) for cell in self.cells[:1000])
         return any(not SETTINGS[name].applies(each) for each in every for name, _ in self.axes)
 
-    def holds(self, name: str) -> bool:
-        """Whether a setting that is not varied is sure to be the same in every cell."""
-        varied = {each for each, _ in self.axes}
-        is_preset = name in self.setup.preset and not (name == "step" and "rule" in varied)
-        is_chosen = is_preset or name in {*self.setup.typed, "rule", "output_activation"}
-        return is_chosen or varied <= {"step", "seed"}  # no suggestion follows those
+    @cached_property
+    def shared(self) -> dict[str, Any]:
+        """The settings that every cell has, though suggestions follow the varied ones.
+
+        Of many cells, some are enough to tell.
+        """
+        places = np.random.default_rng(0).permutation(len(self.cells))[:64]
+        every = []
+        for place in places:
+            with suppress(Problem):  # such a cell has no runs
+                every.append(vars(self.setup.with_settings(**self.cells[place]).settings))
+        first = every[0] if every else {}
+        return {name: v for name, v in first.items() if all(v == each[name] for each in every)}
 
     @cached_property
     def _bases(self) -> list[Setup]:

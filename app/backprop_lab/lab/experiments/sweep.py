@@ -78,12 +78,12 @@ class Sweep:
     @property
     def _held(self) -> str:
         """The main settings that were not varied. The form may have moved on since."""
-        setup, varied = self.design.setup, dict(self.design.axes)
+        setup, varied, shared = self.design.setup, dict(self.design.axes), self.design.shared
         names = dict.fromkeys(["hidden", "activation", "output_activation", "rule", "step", "em"])
         held = [
-            stated(name, getattr(setup.settings, name))
-            if self.design.holds(name)
-            else f"{tr(SETTINGS[name].label)}: {tr('suggested')}"
+            stated(name, shared[name])
+            if name in shared
+            else f"{tr(SETTINGS[name].label)}: {tr('as suggested for each run')}"
             for name in names | dict(setup.typed)
             if name not in {*varied, "seed"} and SETTINGS[name].applies(setup.settings)
         ]

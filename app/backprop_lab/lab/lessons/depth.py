@@ -28,6 +28,7 @@ def encoder() -> list[Scene]:
                 "all eight patterns **get through**. A neuron's bars are its outputs for the eight."
             ),
             pace=52,
+            cards=("network", "computes"),
         ),
         still(
             staged(run),

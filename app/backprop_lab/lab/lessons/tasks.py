@@ -116,7 +116,7 @@ def forecasting() -> list[Scene]:
             form=("rule",),
         ),
         still(
-            replace(staged(run), experiments=(forecast(run, 15),)),
+            replace(staged(run), experiments=(forecast(run, 12),)),
             later(
                 "One step ahead, from true values, the forecast is almost exact. To see further, "
                 "the network must feed on its own answers. Then small errors **pile up**."

@@ -100,9 +100,14 @@ class Trial(View):
         self._body.setDirection(
             self._body.Direction.TopToBottom if is_plane else self._body.Direction.LeftToRight
         )
-        self._outputs.setMaximumHeight(px(76) if is_plane else 10**6)
+        self.bars.setHidden(is_plane)  # and the height
+        self._fit_outputs()
         self._body.setStretch(0, 6 if way == "type" and len(self._codes) > 2 else 5)
         self._body.setStretch(1, 5)
+
+    def _fit_outputs(self) -> None:
+        lines = min(3, self.answer.text().count("\n") + 1) + (not self._whose.isHidden())
+        self._outputs.setMaximumHeight(px(6 + 24 * lines) if self.bars.isHidden() else 10**6)
 
     def _take(self, texts: list[str]) -> None:
         if len(self._codes) > _MOST_FIELDS:
@@ -228,6 +233,7 @@ class Trial(View):
             self.bars.show_values([])
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))
+        self._fit_outputs()
 
     def _show(self, model: Model, outputs: Array) -> None:
         decoded = model.codes.decode(outputs)
