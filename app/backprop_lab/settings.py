@@ -256,6 +256,12 @@ class Settings:
         hidden = self.activation + self.activation[-1:] * len(self.hidden)
         return (*hidden[: len(self.hidden)], self.output_activation)
 
+    @property
+    def in_effect(self) -> dict[str, Any]:
+        """The values, with the hidden layers' activations named once if they are all alike."""
+        hidden = self.activations[:-1] or self.activation
+        return vars(self) | {"activation": hidden[:1] if len(set(hidden)) == 1 else hidden}
+
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}
 
@@ -278,6 +284,7 @@ def stated(name: str, value: Any) -> str:
     if isinstance(setting.kind, Choice) and value in setting.kind.labels:
         return f"{title}: {tr(setting.kind.labels[value])}"
     symbol, text = title.split()[-1], tr("none") if value is None else written(value)
+    text = text.replace(",", "-")  # as in a sweep, where commas part the values
     return f"{symbol} = {text}" if len(symbol) <= 2 and symbol.isalpha() else f"{title}: {text}"
 
 

@@ -2896,6 +2896,10 @@
         <translation>Cvičenie skrýva E, lebo ju vypočítate sami.</translation>
     </message>
     <message>
+        <source>E has swung for {epochs} epochs, and got no lower than {lowest}.</source>
+        <translation>E kolíše (počet epoch: {epochs}) a neklesla pod {lowest}.</translation>
+    </message>
+    <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
         <translation>E za posledných {epochs} epoch zostala na {last}.</translation>
     </message>

@@ -2896,6 +2896,10 @@
         <translation>У вправі E приховано, бо ви обчислите її самі.</translation>
     </message>
     <message>
+        <source>E has swung for {epochs} epochs, and got no lower than {lowest}.</source>
+        <translation>E коливається (епох: {epochs}) і не опустилася нижче за {lowest}.</translation>
+    </message>
+    <message>
         <source>E stayed at {last} for the last {epochs} epochs.</source>
         <translation>За останні епохи ({epochs}) E лишалася {last}.</translation>
     </message>

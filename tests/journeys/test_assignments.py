@@ -4,6 +4,7 @@ import docx
 import numpy as np
 import pytest
 
+from backprop_lab.lab.experiments.forecast import forecast
 from backprop_lab.locations import resource
 from backprop_lab.samples.table import Part
 from journeys.test_reporting import pictures, report
@@ -150,3 +151,16 @@ def test_stop_keeps_what_a_sweep_has_done(user):
     user.settle()
     assert 10 < page.shown.done < 50_000
     assert user.document.lab.experiments == (page.shown,)
+
+
+def test_a_forecast_made_while_training_is_of_the_network_that_stays(user):
+    user.window.sources.open_example("forecast")
+    user.page("experiments")
+    user.click("Forecast")
+    user.document.change_settings(em=0, max_epochs=10**9)
+    user.press("F5")
+    user.wait(lambda: user.document.lab.run.epoch > 100)
+    user.click("Make the forecast")
+    user.settle()
+    lab = user.document.lab
+    assert np.array_equal(lab.experiments[0].values, forecast(lab.run, 15).values, equal_nan=True)

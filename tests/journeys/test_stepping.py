@@ -113,3 +113,15 @@ def test_the_keyboard_finds_the_answer_field_the_flowchart_and_the_form(user):
     assert page.flowchart.hasFocus() and page.flowchart.phase.name == "OUTPUT"
     user.press("F4")
     assert user.window.workspace.form.isAncestorOf(user.window.focusWidget())
+
+
+def test_looking_at_the_weights_shows_the_pages_own_and_changes_nothing(user):
+    user.window.sources.open_example("curve")
+    user.document.change_settings(em=0, patience=5)
+    run, seen = user.train(), []
+    assert run.answers_with_best
+    user.page("steps")
+    user.expect(lambda dialog: (seen.append(dialog.weights.network), dialog.accept()))
+    user.click("Weights…")
+    assert (seen[0].parameters() == run.state.network.parameters()).all()
+    assert user.document.lab.run is run

@@ -148,3 +148,8 @@ def test_runs_are_told_apart_by_the_settings_that_they_use():
         "α = 2",
         "Learning rule: gradient",
     ]
+
+
+def test_naming_the_same_activation_for_each_layer_is_no_change():
+    setup = lab_of(typed(XOR), hidden=(2, 2), activation="tanh").setup
+    assert not differences(setup, setup.with_settings(activation="tanh,tanh"))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ..engine.network import Network
 from ..formats.tables.clipboard import pasted_cells
+from ..lab.outcome import whose_numbers
 from ..notation import notation
 from ..problems import Problem
 from ..samples.table import Rows
@@ -83,7 +84,7 @@ class _Weights(TableModel):
 
 
 class WeightsDialog(QDialog):
-    def __init__(self, parent: QWidget, network: Network, is_start: bool) -> None:
+    def __init__(self, parent: QWidget, network: Network, is_start: bool, whose: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Type weights"))
         self.weights = _Weights(network)
@@ -93,7 +94,7 @@ class WeightsDialog(QDialog):
         )
         self.table.add_command(tr("Paste"), self._paste, QKeySequence.StandardKey.Paste)
         self.weights.refused.connect(self.reason.setText)
-        card = Card(tr("First weights") if is_start else tr("Weights"))
+        card = Card(tr("First weights") if is_start else tr("Weights") + whose)
         card.body.addWidget(self.table, 1)
         note = tr(
             "With typed first weights, the samples reach the network as typed, without scaling."
@@ -125,9 +126,13 @@ class WeightsDialog(QDialog):
 
 def type_weights(parent: QWidget, document: Document) -> None:
     finish_typing(parent)
-    document.stop()
+    document.halt()
     if not (model := document.model):
         raise document.lab.problem or Problem("")
-    dialog = WeightsDialog(parent, model.network, not (document.shown and document.shown.epoch))
-    if run_dialog(dialog):
+    run, network = document.shown, model.network
+    whose = whose_numbers(run)
+    if run and document.views.get("page") == "steps":  # that page goes on from the last epoch
+        network, whose = run.state.network, ""
+    dialog = WeightsDialog(parent, network, not (run and run.epoch), whose)
+    if run_dialog(dialog) and (dialog.weights.network.parameters() != network.parameters()).any():
         document.set_weights(dialog.weights.network, as_typed=True)

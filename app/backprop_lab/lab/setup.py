@@ -170,7 +170,7 @@ class Setup:
 
 def differences(before: Setup, after: Setup) -> list[str]:
     """In a few words each, what is otherwise in `after`."""
-    old, new = vars(before.settings), vars(after.settings)
+    old, new = before.settings.in_effect, after.settings.in_effect
     used, was_used = (
         [name for name in new if SETTINGS[name].applies(each.settings)] for each in (after, before)
     )

@@ -129,6 +129,8 @@ def _step(settings: Settings, samples: SampleSet, inputs: int) -> float:
         step, together = min(0.1, reach / squares), 2
     else:
         step, together = 0.5 if samples.textbook else 0.3, 8
+        if samples.textbook:  # unscaled pixels are mostly lit, and all push one way
+            step = min(step, 100 / max(1, inputs))
         if output == "tanh" or "tanh" in hidden or is_unbounded:
             step /= 5  # their slope is four times the sigmoid's
         if is_unbounded and not samples.textbook:

@@ -152,7 +152,7 @@ def _coded(code: Code) -> str:
 def _settings(run: Run) -> Iterator[Block]:
     rows = []
     for name, setting in SETTINGS.items():
-        value, kind = getattr(run.settings, name), setting.kind
+        value, kind = run.settings.in_effect[name], setting.kind
         text = tr("none") if value is None else written(value)
         if isinstance(kind, Flag):
             text = tr("on") if value else tr("off")

@@ -278,6 +278,14 @@ class Document(QObject):
         self.stopping.emit()
         self._timer.start(2)
 
+    def halt(self) -> None:
+        """Stop at the epoch on show, for a command that is about to use the run."""
+        if self.is_training and (run := self.lab.run):
+            self._take_up(
+                replace(self.lab, run=replace(run, stop=Stop.USER if run.epoch else None))
+            )
+        self.stop()
+
     def rewind(self, epoch: int) -> None:
         run = self.lab.run
         if not (run and run.epoch and self.worker.is_ready):

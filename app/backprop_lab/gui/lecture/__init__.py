@@ -209,7 +209,7 @@ class Lecture:
         return lab, Views(**shown)
 
     def edit(self, adding: bool = False) -> None:
-        self._document.stop()
+        self._document.halt()
         lab, views = self._present()
         scenes = self._document.lab.scenes
         held = self._document.views.get("scene")  # also of a lesson that is put aside

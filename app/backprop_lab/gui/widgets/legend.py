@@ -36,8 +36,9 @@ class Legend(pg.GraphicsWidget):
 
     def _arrange(self) -> None:
         """Long texts are cut only to make room for the other keys."""
-        for widest in int(self.width()), px(330):
-            if self._place(min(widest, int(self.width()))):
+        width = int(self.width())
+        for widest in *range(width, px(300), -px(70)), min(width, px(300)):
+            if self._place(widest):
                 break
         self.setFixedHeight(self._line * (self._placed[-1][2] + 1 if self._placed else 1))
         self.update()

@@ -127,11 +127,13 @@ class Case:
 
     def progress(self) -> str:
         first, last = self.late[[0, -1]] if len(self.late) else [self.run.state.error] * 2
+        epochs = counted((self.age + 1) // 2)
+        if self.fall < 0.02 and last < 0.9 * first:  # the two ends would look like a fall
+            text = tr("E has swung for {epochs} epochs, and got no lower than {lowest}.")
+            return text.format(epochs=epochs, lowest=self.shown(self.errors.min()))
         text = (
             tr("E stayed at {last} for the last {epochs} epochs.")
             if self.shown(first) == self.shown(last)
             else tr("E went from {first} to {last} in the last {epochs} epochs.")
         )
-        return text.format(
-            first=self.shown(first), last=self.shown(last), epochs=counted((self.age + 1) // 2)
-        )
+        return text.format(first=self.shown(first), last=self.shown(last), epochs=epochs)

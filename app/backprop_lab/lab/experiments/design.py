@@ -99,7 +99,7 @@ class Design:
         every = []
         for place in places:
             with suppress(Problem):  # such a cell has no runs
-                every.append(vars(self.setup.with_settings(**self.cells[place]).settings))
+                every.append(self.setup.with_settings(**self.cells[place]).settings.in_effect)
         first = every[0] if every else {}
         return {name: v for name, v in first.items() if all(v == each[name] for each in every)}
 

@@ -70,6 +70,7 @@ class Page(View):
         self.count.setAccessibleName(tr("Values to forecast"))
         self.count.setFixedWidth(px(70))
         self.look_ahead = button(tr("Make the forecast"), self._look_ahead, "main")
+        self.count.returnPressed.connect(self.look_ahead.click)
         self.flip = button(tr("Flip bits"), partial(self._study, noise), "main")
         self._controls = {
             "sweep": self.planner,
@@ -87,7 +88,7 @@ class Page(View):
         self.setLayout(layout)
 
     def _study(self, work: Callable[[Run, Callable[[float], None]], Experiment]) -> None:
-        self.document.stop()
+        self.document.halt()
         run = self.document.shown
         if not (run and run.epoch):
             raise Problem(tr("Train the network first: press Start."))

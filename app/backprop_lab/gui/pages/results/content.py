@@ -52,7 +52,7 @@ def _fields(results: Results) -> list[_Field]:
         if len(target.classes) > 1 < target.neurons.stop - target.neurons.start:
             for name, neuron in zip(target.classes, results.outputs.T[target.neurons], strict=True):
                 fields.append(_Field(Heading(name, tr("output y")), neuron.item))
-    is_short = len(inputs) <= _FEW_INPUTS and len(samples) < 50
+    is_short = len(inputs) <= _FEW_INPUTS and len(samples) < 50 and not is_scaled
     return inputs + fields if is_short else fields + inputs
 
 

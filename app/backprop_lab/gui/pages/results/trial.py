@@ -252,7 +252,7 @@ class Trial(View):
             values = outputs[0, target.neurons].tolist()
             name = tr("output") if len(asked) == 1 else target.name
             if len(asked) == 1 and target.classes and target.classes[-1] != "1":
-                name = target.classes[-1]  # the class that a high output stands for
+                name += f" (1 = {target.classes[-1]})"  # the class that a high output stands for
             bars += zip(target.classes if len(values) > 1 else [name], values, strict=True)
         self.answer.setText(
             "\n".join(lines) if len(lines) <= _MOST_LINES else tr("Largest outputs")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
@@ -28,7 +28,7 @@ class RunList(Popup):
         self._runs: list[Run] = []
         self.name.setPlaceholderText(tr("Name"))
         self.list.setAccessibleName(tr("Runs"))
-        self.list.setFixedSize(px(440), px(min(250, 12 + 44 * len(document.lab.trained_runs))))
+        self.list.setFixedWidth(px(440))
         self.list.setWordWrap(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._follow_choice)
@@ -41,6 +41,7 @@ class RunList(Popup):
         self._runs = list(lab.trained_runs)[::-1]
         self.list.blockSignals(True)
         self.list.clear()
+        height = px(12)
         for run in self._runs:
             is_current, swatch = run is lab.run, QPixmap(px(12), px(12))
             swatch.fill(run_colour(run, is_current))
@@ -51,14 +52,21 @@ class RunList(Popup):
                 )
             facts += [tr("current")] * is_current
             item = QListWidgetItem(
-                QIcon(swatch), f"{shortened(lab.title_of(run), 90)}\n{', '.join(facts)}"
+                QIcon(swatch), f"{shortened(lab.title_of(run), 200)}\n{', '.join(facts)}"
             )
             item.setCheckState(
                 Qt.CheckState.Unchecked if run.hidden and not is_current else Qt.CheckState.Checked
             )
             if is_current:
                 item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+            room = QRect(0, 0, px(350), 0)  # beside the tick, the swatch and a scroll bar
+            lines = self.list.fontMetrics().boundingRect(
+                room, Qt.TextFlag.TextWordWrap, item.text()
+            )
+            item.setSizeHint(QSize(room.width(), lines.height() + px(12)))
+            height += item.sizeHint().height()
             self.list.addItem(item)
+        self.list.setFixedHeight(min(px(300), height))
         self.list.blockSignals(False)
         self.list.setCurrentRow(min(max(place, 0), len(self._runs) - 1))
         if not self._runs:
