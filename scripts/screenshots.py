@@ -75,6 +75,7 @@ def main() -> None:
         start.click()
         shoot(window, kind)
     window.sources.open_example("xor")
+    window.resize(1440, 800)  # so that the table stands beside its pictures
     document.set_view("experiment", "sweep")
     page.planner.add()
     page.planner.start.click()
