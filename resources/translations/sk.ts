@@ -2912,10 +2912,6 @@
         <translation>Skúsiť {what}</translation>
     </message>
     <message>
-        <source>α is {step} where {usual} is suggested</source>
-        <translation>α je {step}, odporúča sa {usual}</translation>
-    </message>
-    <message>
         <source>The first weights or the values are too large to compute with.</source>
         <translation>Počiatočné váhy alebo hodnoty sú na výpočet príliš veľké.</translation>
     </message>
@@ -2930,6 +2926,14 @@
     <message>
         <source>E was lowest at epoch {epoch}; {steps}.</source>
         <translation>E bola najnižšia v epoche {epoch}; {steps}.</translation>
+    </message>
+    <message>
+        <source>α is {step} where about {usual} would suit</source>
+        <translation>α je {step}, vhodné by bolo asi {usual}</translation>
+    </message>
+    <message>
+        <source>The weights of epoch {epoch}, where E was lowest, are put back; {steps}.</source>
+        <translation>Vrátili sa váhy z epochy {epoch}, keď bola E najnižšia; {steps}.</translation>
     </message>
     <message>
         <source>E jumps up and down instead of falling: the step is probably too large.</source>

@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>&amp;Відкинути</translation>
+        <translation>Від&amp;кинути</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2912,10 +2912,6 @@
         <translation>Спробувати {what}</translation>
     </message>
     <message>
-        <source>α is {step} where {usual} is suggested</source>
-        <translation>α дорівнює {step}, а рекомендовано {usual}</translation>
-    </message>
-    <message>
         <source>The first weights or the values are too large to compute with.</source>
         <translation>Початкові ваги або значення завеликі для обчислень.</translation>
     </message>
@@ -2930,6 +2926,14 @@
     <message>
         <source>E was lowest at epoch {epoch}; {steps}.</source>
         <translation>E була найменшою в епосі {epoch}; {steps}.</translation>
+    </message>
+    <message>
+        <source>α is {step} where about {usual} would suit</source>
+        <translation>α дорівнює {step}, а підійшов би крок близько {usual}</translation>
+    </message>
+    <message>
+        <source>The weights of epoch {epoch}, where E was lowest, are put back; {steps}.</source>
+        <translation>Повернуто ваги епохи {epoch}, у якій E була найменшою; {steps}.</translation>
     </message>
     <message>
         <source>E jumps up and down instead of falling: the step is probably too large.</source>

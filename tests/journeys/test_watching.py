@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 import backprop_lab as bp
 import oracle
+from backprop_lab.engine.checkpoint import Stop
 from backprop_lab.gui.widgets.figure import Figure, as_png, as_svg, saved_box
 from backprop_lab.studies.maps import regions
 from backprop_lab.studies.spots import OFFSET, Spot
@@ -302,3 +303,16 @@ def test_each_weights_figure_stands_alone_and_picks_its_own_link(user):
     assert len(boxes) == 12 and not any(a.intersects(b) for a, b in combinations(boxes, 2))
     picked = [layout.spot_at(box.center()) for box in layout.labels(1)]
     assert [(each.source, each.neuron) for each in picked] == list(np.ndindex(2, 3))
+
+
+def test_the_weights_of_a_diverged_run_do_not_seem_to_recover(user):
+    user.window.sources.open_example("forecast")
+    user.fill("Step α", "50")
+    user.menu("Weights over time", user.window)
+    run = user.train()
+    assert run.stop is Stop.DIVERGED
+    traces = user.page("train").extras["weights"].plot.data()
+    assert np.abs([column.values[-1] for column in traces]).max() > 1e6
+    user.fill("Step α", "0.1")
+    user.settle()
+    assert "Diverged" in user.notice

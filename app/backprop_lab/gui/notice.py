@@ -81,6 +81,7 @@ def _state_of(window: "Window") -> Message:
         if document.views.get("page") == "steps":
             return Message(tr("Press Next or PageDown for each step, or Start to train."))
         return Message(tr("Ready. Press Start or F5 to train."))
+    run = run.as_trained if run.as_trained.stop is Stop.DIVERGED else run  # no cure has run yet
     text = why_it_stopped(run)
     if scored and scored.run is run and run.stop is not Stop.DIVERGED:
         text += " " + how_it_does(scored.results)

@@ -4,9 +4,13 @@ from ..text import counted, tr
 from .table import SampleSet
 
 
-def describe(samples: SampleSet) -> list[str]:
+def describe(samples: SampleSet, in_words: bool = False) -> list[str]:
+    """`in_words` where the arrow would be taken for a network's, which has a neuron a category."""
     count = tr("{n} sample(s)", "", len(samples))
     lines = [f"{count}, {len(samples.inputs)} → {len(samples.targets)}"]
+    if in_words:
+        inputs, targets = len(samples.inputs), len(samples.targets)
+        lines = [f"{count}, {tr('{n} input(s)', '', inputs)}, {tr('{n} target(s)', '', targets)}"]
     if all(each.missing == len(samples) for each in samples.columns):  # not yet filled in
         return lines
     if any(samples.counts[1:]):

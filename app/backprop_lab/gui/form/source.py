@@ -49,14 +49,6 @@ class Source(View):
             own | examples | {_GALLERY: tr("Gallery of examples…"), _NEW: tr("New sample set…")}
         )
         self.chooser.show_value(key)
-        lines, model = describe(samples), self.document.model
-        if model and model.codes.sizes != (len(samples.inputs), len(samples.targets)):
-            # A category takes a neuron for each of its values, and the network says how many.
-            lines[0] = ", ".join(
-                [
-                    tr("{n} sample(s)", "", len(samples)),
-                    tr("{n} input(s)", "", len(samples.inputs)),
-                    tr("{n} target(s)", "", len(samples.targets)),
-                ]
-            )
+        model, sizes = self.document.model, (len(samples.inputs), len(samples.targets))
+        lines = describe(samples, in_words=bool(model and model.codes.sizes != sizes))
         self.summary.setText("\n".join(lines))

@@ -208,7 +208,7 @@ class Preview(QDialog):
         )
 
     def _summed(self, samples: SampleSet) -> str:
-        text, is_cut = describe(samples)[0], len(samples) == self._head
+        text, is_cut = describe(samples, in_words=True)[0], len(samples) == self._head
         return tr("The first {samples}").format(samples=text) if is_cut else text
 
     def _offer(self, reading: Reading | None) -> None:

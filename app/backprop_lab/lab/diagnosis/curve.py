@@ -26,7 +26,7 @@ def _smaller_step(case: Case) -> Cure:
 
 
 def _steps(case: Case) -> str:
-    return tr("α is {step} where {usual} is suggested").format(
+    return tr("α is {step} where about {usual} would suit").format(
         step=written(case.settings.step), usual=written(case.suggested("step"))
     )
 
@@ -39,12 +39,15 @@ def diverged(case: Case) -> Diagnosis | None:
     if not (run.epoch and run.state.lowest):
         message = tr("The first weights or the values are too large to compute with.")
         return Diagnosis("diverged", message, tr("E is not finite at epoch 0."), fresh_start(case))
+    evidence = (
+        tr("The weights of epoch {epoch}, where E was lowest, are put back; {steps}.")
+        if run.stop is Stop.DIVERGED
+        else tr("E was lowest at epoch {epoch}; {steps}.")
+    )
     return Diagnosis(
         "diverged",
         tr("The step is too large: each update overshoots, and E grows without bound."),
-        tr("E was lowest at epoch {epoch}; {steps}.").format(
-            epoch=counted(run.state.lowest.epoch), steps=_steps(case)
-        ),
+        evidence.format(epoch=counted(run.state.lowest.epoch), steps=_steps(case)),
         _smaller_step(case),
     )
 

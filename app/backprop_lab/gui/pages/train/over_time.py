@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from ....engine.checkpoint import Stop
 from ....engine.network import Array
 from ....lab.run import Run
 from ....lab.trail import Mark
@@ -23,8 +24,11 @@ from ...widgets.card import FigureCard
 _MOST_WEIGHTS = 24
 
 
-def _some(path: list[Mark]) -> list[Mark]:
-    """Those whose epoch has five significant bits at most: the same ones from frame to frame."""
+def _some(run: Run) -> list[Mark]:
+    """Marks whose epoch has five significant bits at most: the same ones from frame to frame."""
+    path = run.path()
+    if run.as_trained.stop is Stop.DIVERGED:  # the weights put back would look like a recovery
+        path = path[:-1] or path
     inner = [m for m in path[1:-1] if m.epoch % 2 ** max(0, m.epoch.bit_length() - 5) == 0]
     return path[:1] + inner + path[1:][-1:]
 
@@ -57,7 +61,7 @@ class _Gradients:
 
     def __call__(self, run: Run) -> Traces:
         network, known, self._known = run.state.network, self._known, {}
-        path, is_estimate = _some(run.path()), False
+        path, is_estimate = _some(run), False
         for mark in path:
             samples = [s for s in run.segments if s.start.epoch <= mark.epoch][-1].setup.samples
             step = -(-samples.counts[Part.TRAINING] // max(50, 20_000_000 // len(mark.parameters)))
@@ -81,7 +85,7 @@ class _Gradients:
 
 
 def _weights(run: Run) -> Traces:
-    path, sizes = _some(run.path()), run.state.network.sizes
+    path, sizes = _some(run), run.state.network.sizes
     moved = np.abs(path[-1].parameters - path[0].parameters)
     places = np.sort(np.argsort(-moved)[:_MOST_WEIGHTS])
     spots = [Spot.at(place, sizes) for place in places.tolist()]
