@@ -57,7 +57,7 @@ class Curves(Plot):
         keys = (
             Key(s.crowd or s.name, s.colour, "dashes" if s.is_dashed else "line") for s in series
         )
-        bands = [Key(tr("middle half of the runs"), look.colours.edge, "s")]
+        bands = [Key(tr("middle half of the runs"), look.colours.line, "s")]
         self.legend.show_keys(
             [Key(heading + ":", "", "")] * bool(heading)
             + list(dict.fromkeys(keys))

@@ -78,7 +78,8 @@ class HeatMap(PaintedFigure):
             ):
                 painter.drawText(box, _CENTRE, text)
 
-        painter.setFont(digits(min(12, max(9, self._box(0, 0).height() / look.scale - 4))))
+        cell = self._box(0, 0).size() / look.scale
+        painter.setFont(digits(min(12, max(9, min(cell.height() - 4, cell.width() // 4.4)))))
         painter.setPen(QColor(colours.text))
         widest = max(map(painter.fontMetrics().horizontalAdvance, map(_grouped, known)), default=0)
         is_roomy = widest <= self._box(0, 0).width() - px(6)

@@ -66,7 +66,7 @@ class Layout:
         if self.is_large(layer):
             return px(10)
         pitch = self.pitch(layer)
-        side = pitch - self.zoomed(20) if pitch >= px(44) else pitch - px(3)
+        side = pitch - self.zoomed(20) if layer and pitch >= px(44) else pitch - px(3)
         across = (self.width - sum(self.names)) / len(self.sizes) * 0.45
         return max(3.0, min(side, across, self.zoomed(54 if layer else 36)))
 

@@ -122,7 +122,7 @@ class NoiseFindings(Findings):
 
 
 class SweepFindings(Findings):
-    _heights = 640, 410
+    _heights = 640, 396
 
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
@@ -147,6 +147,7 @@ class SweepFindings(Findings):
         )
         self._table_card.title.setText(tr("Settings compared"))
         self._arrange(figures, self._runs_card, table_first=True)
+        self.notes.setHidden(window.is_presenting)  # a slide cannot scroll to make room
 
     @property
     def _figures_width(self) -> int:

@@ -84,7 +84,7 @@ class Planner(View):
         self._bar.setFixedWidth(px(110))
         repeats = label(tr("Repeat over"), "muted"), self.count, self.over
         self._repeats = repeats
-        self._planning = [self._add, *repeats, self.start]
+        self._planning = [self._add, *repeats]
         last = row(self._add, None, self.progress, self._bar, *repeats, self.start, gap=6)
         self.setLayout(column(self._rows, last, self.reason, gap=4))
         self._usual_steps = self.usual_values("step")
@@ -126,7 +126,7 @@ class Planner(View):
         for place, axis in enumerate(self.axes):
             self._rows.addWidget(axis, *divmod(place, across))
             axis.verb.setVisible(place % across == 0)
-            axis.setting.setFixedWidth(px(190 if across == 1 else 150))
+            axis.setting.setFixedWidth(px(190 if across == 1 else 172))
         self.remember()
 
     def remove(self, axis: _Axis) -> None:
@@ -176,6 +176,7 @@ class Planner(View):
             widget.setEnabled(
                 not sweeper and (widget is not self._add or len(self.axes) < _MOST_AXES)
             )
+        self.start.setEnabled(not sweeper and len(self.document.samples) > 0)
         if self.hasFocus() and not sweeper:
             self.start.setFocus()
         self._bar.setVisible(bool(sweeper))
