@@ -47,7 +47,7 @@ class Legend(pg.GraphicsWidget):
         """Returns whether every key has a place."""
         metrics, x, line = QFontMetrics(self._font), 0, 0
         self._placed, is_whole = [], True
-        most_lines = max(2, int(self.parentItem().height() // px(55)) if self.parentItem() else 0)
+        most_lines = max(2, int(self.parentItem().height() // px(45)) if self.parentItem() else 0)
         for key in self.keys:
             room = widest - self._mark_width(key)
             text = metrics.elidedText(shortened(key.text, 120), Qt.TextElideMode.ElideRight, room)

@@ -47,7 +47,7 @@ class Findings(QWidget):
     def _arrange(self, *figures: QWidget, table_first: bool = False) -> None:
         self._figures, self._is_table_first = row(*figures, gap=10), table_first
         for place, figure in enumerate(figures):
-            self._figures.setStretch(place, 6 - place)
+            self._figures.setStretch(place, 6 - place * (1 + table_first))
             figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         parts = [boxed(self._figures), self._table_card]
         self._whole = column(*parts[:: -1 if table_first else 1], gap=10)
