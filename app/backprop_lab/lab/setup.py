@@ -37,7 +37,7 @@ class Setup:
         given: Model | None = None,
     ) -> "Setup":
         typed, preset = checked(typed or {}), checked(preset or {})
-        settings = suggest(samples, _implied(given) | preset | typed)
+        settings = _settings(samples, typed, preset, given)
         shares = settings.validation, settings.test
         if samples.shares != shares:
             if sum(shares) >= 1:
@@ -47,6 +47,15 @@ class Setup:
         return cls(samples, settings, typed, preset, given)
 
     def with_settings(self, **values: Any) -> "Setup":
+        return Setup.of(self.samples, *self._choices_with(values))
+
+    def settings_with(self, **values: Any) -> Settings:
+        """Those of `with_settings`, without the time it takes to split the samples anew."""
+        return _settings(self.samples, *self._choices_with(values))
+
+    def _choices_with(
+        self, values: Mapping[str, Any]
+    ) -> tuple[Mapping[str, Any], Mapping[str, Any], Model | None]:
         values = checked(values)
         changed = {name for name, value in values.items() if value != getattr(self.settings, name)}
         given, preset = self.given, self.preset
@@ -55,7 +64,7 @@ class Setup:
         if given and (changed & _DRAWING or "start" in values):
             kept = {name: value for name, value in _implied(given).items() if name in _SHAPE}
             given, preset = None, {**kept, **preset}
-        return Setup.of(self.samples, {**self.typed, **values}, preset, given)
+        return {**self.typed, **values}, preset, given
 
     def without(self, *names: str) -> "Setup":
         """Give these settings back to the suggestions."""
@@ -185,6 +194,12 @@ def differences(before: Setup, after: Setup) -> list[str]:
 
 
 _SHAPE = ("hidden", "activation", "output_activation", "steepness")
+
+
+def _settings(
+    samples: SampleSet, typed: Mapping[str, Any], preset: Mapping[str, Any], given: Model | None
+) -> Settings:
+    return suggest(samples, {**_implied(given), **preset, **typed})
 
 
 def _implied(given: Model | None) -> dict[str, Any]:

@@ -280,20 +280,20 @@ class Document(QObject):
 
     def halt(self) -> None:
         """Stop at the epoch on show, for a command that is about to use the run."""
-        if self.is_training and (run := self.lab.run):
-            self._take_up(
-                replace(self.lab, run=replace(run, stop=Stop.USER if run.epoch else None))
-            )
+        self._hold()
         self.stop()
+
+    def _hold(self) -> None:
+        if self.is_training and (run := self.lab.run):
+            run = replace(run, stop=Stop.USER if run.epoch else None)
+            self._take_up(replace(self.lab, run=run))
 
     def rewind(self, epoch: int) -> None:
         run = self.lab.run
         if not (run and run.epoch and self.worker.is_ready):
             return
-        if self.is_training:
-            run = replace(run, stop=Stop.USER)
-            self._take_up(replace(self.lab, run=run))
-        self.message = None
+        self._hold()
+        run, self.message = self.lab.ready_run(), None
         if epoch < run.epoch:
             self._rewinding.go_to(run, epoch)
             self.changed.emit()

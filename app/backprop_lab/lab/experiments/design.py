@@ -3,7 +3,6 @@
 import itertools
 import math
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -96,12 +95,8 @@ class Design:
         Of many cells, some are enough to tell.
         """
         places = np.random.default_rng(0).permutation(len(self.cells))[:64]
-        every = []
-        for place in places:
-            with suppress(Problem):  # such a cell has no runs
-                every.append(self.setup.with_settings(**self.cells[place]).settings.in_effect)
-        first = every[0] if every else {}
-        return {name: v for name, v in first.items() if all(v == each[name] for each in every)}
+        first, *rest = (self.setup.settings_with(**self.cells[at]).in_effect for at in places)
+        return {name: v for name, v in first.items() if all(v == each[name] for each in rest)}
 
     @cached_property
     def _bases(self) -> list[Setup]:
